@@ -1,0 +1,10 @@
+"""Where the art and the built-in levels are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout and an export keep them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
+
+RESOURCES = _ROOT / "resources.pyxres"
+LEVELS = _ROOT / "levels"

@@ -1,0 +1,66 @@
+"""The model under both 3×3 games: nine bits, and a move that reverses some of them.
+
+Places are numbered 1 to 9, row by row.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+Board = int
+Place = int
+
+PLACES = range(1, 10)
+BOARDS = range(2 ** len(PLACES))
+
+
+def bit(place: Place) -> Board:
+    return 1 << (place - 1)
+
+
+def mask(places: Iterable[Place]) -> Board:
+    return sum(map(bit, places))
+
+
+def is_set(board: Board, place: Place) -> bool:
+    return bool(board & bit(place))
+
+
+def parse_board(text: str, set_letter: str, clear_letter: str) -> Board:
+    """Read nine letters, row by row, in either case; slashes are optional."""
+    letters = text.lower().replace("/", "")
+    if len(letters) != len(PLACES) or set(letters) - {set_letter, clear_letter}:
+        raise ValueError(f"a board is nine characters, each '{set_letter}' or '{clear_letter}'")
+    return mask(place for place in PLACES if letters[place - 1] == set_letter)
+
+
+class Puzzle:
+    """A goal and a way to move, from which par and the hints follow."""
+
+    def __init__(self, name: str, goal: Board, pick: Callable[[Board, Place], Board | None]):
+        self.name = name
+        self.goal = goal
+        self.pick = pick
+
+    @cached_property
+    def par(self) -> dict[Board, int]:
+        """The fewest moves from each board, found by walking back from the goal."""
+        # A place always reverses the same bits, so the full board shows which they are.
+        full = BOARDS[-1]
+        changes = {place: full ^ (self.pick(full, place) or 0) for place in PLACES}
+        distances = {self.goal: 0}
+        frontier = [self.goal]
+        for board in frontier:
+            for place, change in changes.items():
+                earlier = board ^ change
+                if earlier not in distances and self.pick(earlier, place) == board:
+                    distances[earlier] = distances[board] + 1
+                    frontier.append(earlier)
+        return distances
+
+    def solution(self, board: Board) -> list[Place]:
+        """A shortest way to the goal, with the lowest place wherever there is a choice."""
+        for place in PLACES:
+            after = self.pick(board, place)
+            if after is not None and self.par[after] < self.par[board]:
+                return [place, *self.solution(after)]
+        return []

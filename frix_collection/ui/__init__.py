@@ -1,0 +1,1 @@
+"""What the scenes share: controls, text, sprites, sound, menus and windows."""

@@ -1,0 +1,1 @@
+"""Programs for maintainers. Run each as `python -m tools.NAME`."""
