@@ -1,0 +1,31 @@
+"""Level packs as the scenes see them, wherever they are kept."""
+
+from typing import Protocol
+
+from .level import Pack
+
+
+class ShelfError(Exception):
+    """A pack could not be read or written. The message is one short line with the cause."""
+
+
+class Shelf(Protocol):
+    """A `name` is a bare file name in the packs folder, or an absolute path."""
+
+    @property
+    def location(self) -> str:
+        """Where the player's own packs are, for showing."""
+
+    def worlds(self) -> tuple[Pack, ...]:
+        """The built-in packs, in order."""
+
+    def names(self) -> list[str]:
+        """The player's own packs as they are at this moment, in order."""
+
+    def read(self, name: str) -> bytes: ...
+
+    def write(self, name: str, text: str) -> None:
+        """Replace a pack in one step. The first time, the old one is kept as NAME.orig."""
+
+    def download(self, name: str, text: str) -> None:
+        """On the web, hand a file to the browser."""
