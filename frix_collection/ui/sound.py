@@ -1,0 +1,66 @@
+"""Plays one tune on three channels, and one effect at a time on the fourth."""
+
+import pyxel
+
+from .sheet import SOUNDS
+
+VOICES = ("lead", "bass", "third")
+EFFECT_CHANNEL = len(VOICES)
+
+# A channel's gain at full volume. `python -m tools.audio` checks the mix that these give.
+MUSIC_GAIN = 0.2
+EFFECT_GAIN = 0.4
+
+# An effect never cuts off one that ranks higher. The rest rank 0, and cut each other off.
+PRIORITY = {
+    "step": -1,
+    "place": 1,
+    "arrow": 1,
+    "flip": 1,
+    "hint": 1,
+    "time": 2,
+    "stuck": 2,
+    "alert": 2,
+    "tick": 3,
+    "tick_urgent": 3,
+    "win": 4,
+    "medal": 4,
+    "life": 4,
+    "time_up": 4,
+    "game_over": 4,
+}
+
+
+class Speaker:
+    """Scenes ask for sounds by name. Both volumes are Pyxel's own until `set_volumes`."""
+
+    def __init__(self) -> None:
+        self._tune: str | None = None
+        self._volumes: tuple[float, float] | None = None
+        self._priority = 0
+
+    def play(self, effect: str) -> None:
+        sound, priority = SOUNDS[effect], PRIORITY.get(effect, 0)
+        if priority >= self._priority or pyxel.play_pos(EFFECT_CHANNEL) is None:
+            self._priority = priority
+            pyxel.play(EFFECT_CHANNEL, sound)
+
+    def play_tune(self, name: str | None) -> None:
+        """Loop a tune, unless it is playing already. None is silence."""
+        if name == self._tune:
+            return
+        for channel, voice in enumerate(VOICES):
+            if name is None:
+                pyxel.stop(channel)
+            else:
+                pyxel.play(channel, SOUNDS[f"{name}.{voice}"], loop=True)
+        self._tune = name
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each is from 0, silent, to 1."""
+        if (music, effects) == self._volumes:
+            return
+        self._volumes = music, effects
+        for channel in range(len(VOICES)):
+            pyxel.channels[channel].gain = music * MUSIC_GAIN
+        pyxel.channels[EFFECT_CHANNEL].gain = effects * EFFECT_GAIN

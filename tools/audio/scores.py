@@ -1,0 +1,129 @@
+"""Reads effects.txt and the tunes' scores."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from .notes import Sound, Step, read_notes, read_pitch, semitone
+
+FOLDER = Path(__file__).parent
+VOICES = ("lead", "bass", "third")
+
+QUALITIES = {
+    "": (0, 4, 7),
+    "m": (0, 3, 7),
+    "dim": (0, 3, 6),
+    "sus": (0, 5, 7),
+    "7": (0, 4, 7, 10),
+    "m7": (0, 3, 7, 10),
+    "maj7": (0, 4, 7, 11),
+}
+CHORD = re.compile(rf"([A-G][#b]?)({'|'.join(QUALITIES)})(?:/([A-G][#b]?))?")
+
+
+class Chord(NamedTuple):
+    semitones: tuple[int, ...]
+    bass: int
+
+
+class Tune(NamedTuple):
+    voices: dict[str, Sound]
+    chords: list[Chord]
+    """The chord at each step."""
+    bar: int
+
+
+def read_effects() -> dict[str, Sound]:
+    effects = {}
+    for number, line in _lines((FOLDER / "effects.txt").read_text("utf-8")):
+        with _at(f"effects.txt, line {number}"):
+            name, speed, notes = _cells(line, "name", "speed", "notes")
+            effects[name] = Sound(read_notes(notes), int(speed))
+    return effects
+
+
+def read_tunes() -> dict[str, Tune]:
+    tunes = {}
+    for path in sorted(FOLDER.glob("tunes/*.txt")):
+        with _at(path.name):
+            tunes[path.stem] = read_tune(path.read_text("utf-8"))
+    return tunes
+
+
+def read_tune(text: str) -> Tune:
+    names = {}
+    bars = []
+    for number, line in _lines(text):
+        name, is_setting, value = line.partition(" = ")
+        if is_setting:
+            names[name.strip()] = value.strip()
+        else:
+            bars.append((number, line))
+    for needed in ("speed", "bar", *VOICES, "bass from", "third from"):
+        if needed not in names:
+            raise ValueError(f"{needed} is not set")
+    tune = Tune({voice: Sound([], int(names["speed"])) for voice in VOICES}, [], int(names["bar"]))
+    for number, line in bars:
+        with _at(f"line {number}"):
+            chord_names, *parts = _cells(line, "chords", *VOICES)
+            chords = _read_chords(chord_names, tune.bar)
+            tune.chords.extend(chords)
+            for voice, part in zip(VOICES, parts, strict=True):
+                tune.voices[voice].steps.extend(_read_part(voice, part, chords, names))
+    return tune
+
+
+def _read_chords(text: str, bar: int) -> list[Chord]:
+    """The chord at each step of a bar, which the chords share equally."""
+    chords = []
+    for word in text.split():
+        if not (found := CHORD.fullmatch(word)):
+            raise ValueError(f"{word} is not a chord")
+        root = semitone(found[1])
+        semitones = tuple((root + interval) % 12 for interval in QUALITIES[found[2]])
+        chords.append(Chord(semitones, semitone(found[3] or found[1])))
+    if not chords or bar % len(chords):
+        raise ValueError(f"{len(chords)} chords cannot share {bar} steps")
+    return [chord for chord in chords for _ in range(bar // len(chords))]
+
+
+def _read_part(voice: str, part: str, chords: list[Chord], names: dict[str, str]) -> list[Step]:
+    def chord_note(number: int, step: int) -> int:
+        if f"{voice} from" not in names:
+            raise ValueError(f"{voice} from is not set")
+        semitones, bass = chords[step % len(chords)]
+        lowest = read_pitch(names[f"{voice} from"])
+        if voice == "bass":
+            # Without the seventh, a figure outlines the same shape under every chord.
+            lowest, semitones = lowest + (bass - lowest) % 12, (*semitones[:3], bass)
+        upwards = range(lowest, lowest + 12 * number)
+        return [pitch for pitch in upwards if pitch % 12 in semitones][number - 1]
+
+    words = [names.get(word, word) for word in [voice, *part.split()]]
+    steps = read_notes(" ".join(words), chord_note)
+    if len(steps) != len(chords):
+        raise ValueError(f"the {voice} has {len(steps)} steps, and a bar has {len(chords)}")
+    return steps
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.strip() and not line.startswith("#"):
+            yield number, line
+
+
+def _cells(line: str, *headings: str) -> list[str]:
+    cells = [cell.strip() for cell in line.split("|")]
+    if len(cells) != len(headings):
+        raise ValueError(f"expected {' | '.join(headings)}")
+    return cells
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{place}: {error}") from None
