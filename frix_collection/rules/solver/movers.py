@@ -1,0 +1,99 @@
+"""The two ways to move a box: pushing it, and pulling it, which is a push played backwards."""
+
+from collections.abc import Sequence
+
+from .board import Bits, Board, Spot, digits, shift, spots
+from .work import Work
+
+FAR = 1 << 20
+"""The distance from a cell that leads nowhere."""
+
+
+class Mover:
+    """Moves boxes on `floor` towards `targets`, and never off the `live` cells."""
+
+    def __init__(self, board: Board, floor: Bits, live: Bits, targets: Bits, pulls: bool = False):
+        self.board = board
+        self.floor = floor
+        self.targets = targets
+        self.pulls = pulls
+        # For each direction, where a lone box could be moved that way.
+        self.starts = [0] * 4
+        for way, offset in enumerate(board.offsets):
+            push = board.exits[way] & live & shift(live, -offset) & shift(floor, offset)
+            if pulls:
+                self.starts[way ^ 1] = shift(push, offset)
+            else:
+                self.starts[way] = push
+
+    def movable(self, boxes: Bits, reach: Bits, free: Bits) -> tuple[Bits, Bits, Bits, Bits]:
+        """The boxes that a face within `reach` can move up, down, left and right."""
+        up, down, left, right = self.starts
+        row = self.board.stride
+        if self.pulls:
+            return (
+                boxes & up & (reach & free << row) << row,
+                boxes & down & (reach & free >> row) >> row,
+                boxes & left & (reach & free << 1) << 1,
+                boxes & right & (reach & free >> 1) >> 1,
+            )
+        return (
+            boxes & up & reach >> row & free << row,
+            boxes & down & reach << row & free >> row,
+            boxes & left & reach >> 1 & free << 1,
+            boxes & right & reach << 1 & free >> 1,
+        )
+
+    def frozen(self, boxes: Bits) -> Bits:
+        """Boxes that hold each other fast: none can be the first to move, wherever the face is."""
+        for _ in range(self.board.pace + 3):
+            free = self.floor ^ boxes
+            up, down, left, right = self.movable(boxes, free, free)
+            loose = up | down | left | right
+            boxes ^= loose
+            if not loose or not boxes:
+                return boxes
+        # A chain this long would hold up a frame, and to report nothing is always safe.
+        return 0
+
+    def live_cells(self) -> Work[Bits]:
+        """Where a lone box could still reach a target."""
+        live, before = self.targets, 0
+        while live != before:
+            before = live
+            for offset, run in zip(self.board.offsets, self.starts, strict=True):
+                # Doubling the step crosses a straight run of any length in a few shifts.
+                while gained := run & shift(live, -offset) & ~live:
+                    live |= gained
+                    run &= shift(run, -offset)
+                    offset *= 2
+                yield
+        return live
+
+    def distances(self, targets: Bits) -> Work[Sequence[int]]:
+        """For each spot, the fewest pushes or pulls that bring a lone box to one of `targets`."""
+        size = self.board.size
+        distance = [FAR] * size
+        yield
+        ways: list[tuple[int, str]] = []
+        for offset, starts in zip(self.board.offsets, self.starts, strict=True):
+            ways.append((offset, digits(starts, size)))
+            yield
+        ring: list[Spot] = []
+        for count, spot in enumerate(spots(targets), 1):
+            distance[spot] = 0
+            ring.append(spot)
+            if not count % 64:
+                yield
+        while ring:
+            inner, ring, further = ring, [], distance[ring[0]] + 1
+            for spot in inner:
+                for offset, starts_here in ways:
+                    source = spot - offset
+                    if starts_here[source] == "1" and distance[source] == FAR:
+                        distance[source] = further
+                        ring.append(source)
+                count += 1
+                if not count % 64:
+                    yield
+        return distance

@@ -1,0 +1,52 @@
+"""From a position to a verdict."""
+
+from typing import NamedTuple
+
+from ..faceblock import Position, is_won, play
+from .board import board_of
+from .meet import any_plan
+from .shortest import shortest_plan
+from .task import Task, Verdict, narrowed
+from .walks import written_out
+from .work import Work
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    solution: str | None = None
+
+
+def search(position: Position, optimal: bool = False) -> Work[Outcome]:
+    """Solve a position; with `optimal`, in the fewest moves. The caller stops it by time."""
+    if is_won(position):
+        return Outcome(Verdict.SOLVED, "")
+    if len(position.boxes) > len(position.room.pads):
+        raise ValueError("a level with more boxes than pads cannot be played")
+    board = board_of(position.room)
+    boxes = yield from board.bits(position.boxes)
+    face = board.spot(position.face)
+    outcome = yield from solve(
+        Task(board, board.floor, face, boxes, board.pads, board.floor), optimal
+    )
+    if outcome.solution is not None:
+        yield from _replay(position, outcome.solution)
+    return outcome
+
+
+def solve(whole: Task, optimal: bool) -> Work[Outcome]:
+    task = yield from narrowed(whole)
+    if task is None:
+        return Outcome(Verdict.IMPOSSIBLE)
+    plan = yield from (shortest_plan if optimal else any_plan)(task)
+    if isinstance(plan, Verdict):
+        return Outcome(plan)
+    return Outcome(Verdict.SOLVED, (yield from written_out(task, plan)))
+
+
+def _replay(start: Position, moves: str) -> Work[None]:
+    position: Position | None = start
+    for letter in moves:
+        position = position and play(position, letter)
+        yield
+    if position is None or not is_won(position):
+        raise AssertionError(f"the rules refuse the solver's moves: {moves}")

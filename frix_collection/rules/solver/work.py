@@ -1,0 +1,28 @@
+"""Long work is a generator: it pauses every few dozen microseconds, and returns its result."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+
+
+def finish(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def within(steps: int, work: Work[T]) -> Work[T | None]:
+    """None if the work needs more steps than that. It can then be carried on, or dropped."""
+    for _ in range(steps):
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield
+    return None
