@@ -7,6 +7,7 @@ all it takes to merge what two copies of the game have saved.
 from random import Random
 from typing import NamedTuple
 
+from .faceblock import count_pushes
 from .panel import Board
 
 TABLE_LENGTH = 10
@@ -89,7 +90,3 @@ class Records:
     def _rank(self, score: int) -> int:
         # Whoever reached a score first stays ahead.
         return sum(entry.score >= score for entry in self.high_scores)
-
-
-def count_pushes(moves: str) -> int:
-    return sum(map(moves.count, "LURD"))

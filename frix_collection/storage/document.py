@@ -1,0 +1,125 @@
+"""One saved file, kept safe from crashes, damage, newer releases and other copies of the game."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+from zlib import crc32
+
+from .stores import Store
+
+VERSION = 1
+
+
+class Contents(Protocol):
+    """What one file holds, and how it is written."""
+
+    def absorb(self, fields: dict[str, object]) -> bool:
+        """Merge in whatever is usable in a file's fields. False if any of it was not."""
+
+    def members(self) -> dict[str, str]:
+        """The file's fields as they should now be, each as JSON text."""
+
+    def written(self) -> None:
+        """Note that `members` has reached the file."""
+
+
+class Document:
+    def __init__(
+        self, store: Store, stem: str, contents: Contents, tell: Callable[[str], None]
+    ) -> None:
+        self.due = False
+        """Whether the file is behind what is in memory."""
+        self.durable = False
+        """Whether the next write should wait for the disk."""
+        self._store = store
+        self._stem = stem
+        self._contents = contents
+        self._tell = tell
+        self._seen: bytes | None = None
+        self._damaged: list[bytes] = []
+
+    @property
+    def _name(self) -> str:
+        return f"{self._stem}.json"
+
+    @property
+    def _backup_name(self) -> str:
+        return f"{self._name}.bak"
+
+    def load(self) -> None:
+        """Take in the backup and then the file, so that the backup fills the file's gaps."""
+        backup = None
+        with suppress(OSError):
+            backup = self._store.read(self._backup_name)
+        try:
+            data = self._store.read(self._name)
+        except OSError:
+            self._absorb(_parse(backup))
+            raise
+        fields = _parse(data)
+        backup_fields = fields if backup == data else _parse(backup)
+        if _is_newer(fields) or _is_newer(backup_fields):
+            self._step_aside()
+            return
+        restored = backup != data and self._absorb(backup_fields)
+        if not self._absorb(fields) and data is not None:
+            self._damaged.append(data)
+            remedy = "the last good copy is in use" if restored else "it has been set aside"
+            self._tell(f"{self._name} was damaged; {remedy}")
+        self._seen = data
+        self.due = self.due or backup != data or bool(self._damaged)
+
+    def save(self) -> None:
+        """Merge in what another copy of the game may have saved, then write. Raises OSError."""
+        with self._store.lock():
+            if self._store.read(self._name) != self._seen:
+                self.load()
+            for damaged in self._damaged:
+                self._store.write(f"{self._name}.damaged-{crc32(damaged):08x}", damaged)
+            self._damaged.clear()
+            data = _encode({"version": str(VERSION), **self._contents.members()})
+            # The backup goes first: whatever was ever in the file is then in the backup too.
+            self._store.write(self._backup_name, data, self.durable)
+            self._store.write(self._name, data)
+        self._seen = data
+        self._contents.written()
+        self.due = self.durable = False
+
+    def _absorb(self, fields: dict[str, object] | None) -> bool:
+        if fields is None:
+            return False
+        version = fields.get("version")
+        return self._contents.absorb(fields) and type(version) is int and version == VERSION
+
+    def _step_aside(self) -> None:
+        """Leave a newer release's file alone, and keep our own beside it."""
+        self._tell(f"{self._name} is from a newer release; saving beside it")
+        self._stem += f".v{VERSION}"
+        self.load()
+
+
+def _parse(data: bytes | None) -> dict[str, object] | None:
+    try:
+        fields = json.loads(data or b"")
+    except (ValueError, RecursionError):
+        return None
+    return fields if isinstance(fields, dict) else None
+
+
+def _is_newer(fields: dict[str, object] | None) -> bool:
+    version = (fields or {}).get("version")
+    return isinstance(version, int | float) and version > VERSION
+
+
+def _encode(members: dict[str, str]) -> bytes:
+    parts: list[str] = []
+    for name, text in members.items():
+        parts += [",\n" if parts else "{\n", f'"{name}": ', text]
+    return "".join([*parts, "\n}\n"]).encode()
+
+
+def one_a_line(lines: list[str], brackets: str) -> str:
+    """A JSON object or array from its members' text. Far quicker than `json.dumps` indents."""
+    inside = ",\n ".join(lines)
+    return f"{brackets[0]}\n {inside}\n{brackets[1]}" if lines else brackets

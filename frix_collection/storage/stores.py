@@ -1,0 +1,88 @@
+"""The two places where saved files are kept: a folder, and a browser's localStorage."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, Protocol
+
+from . import disk
+
+# Every project on one GitHub Pages site shares a single localStorage.
+KEY_PREFIX = "frix-collection/"
+
+
+class Store(Protocol):
+    """Every method raises OSError when the place cannot be used."""
+
+    def read(self, name: str) -> bytes | None:
+        """A file's contents, or None if there is no such file."""
+
+    def write(self, name: str, data: bytes, durable: bool = False) -> None:
+        """Replace a file in one step."""
+
+    def lock(self) -> AbstractContextManager[None]:
+        """Keep other copies of the game from writing, or raise BlockingIOError."""
+
+
+class Folder:
+    def __init__(self, path: Path | None) -> None:
+        """The path is None on a system that has no folder for saved data."""
+        self._path = path
+
+    @property
+    def path(self) -> Path:
+        if self._path is None:
+            raise OSError(errno.EINVAL, "there is no folder for saved data")
+        return self._path
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return disk.read(self.path / name)
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, data: bytes, durable: bool = False) -> None:
+        disk.replace(self.path / name, data, durable)
+
+    def lock(self) -> AbstractContextManager[None]:
+        self.path.mkdir(parents=True, exist_ok=True)
+        return disk.lock(self.path / ".lock")
+
+
+class LocalStorage:
+    def __init__(self, window: Any) -> None:
+        self._window = window
+
+    def read(self, name: str) -> bytes | None:
+        with self._open() as storage:
+            text = storage.getItem(KEY_PREFIX + name)
+        # A missing key gives JavaScript's null, which is not None.
+        return text.encode(errors="replace") if isinstance(text, str) else None
+
+    def write(self, name: str, data: bytes, durable: bool = False) -> None:
+        with self._open() as storage:
+            storage.setItem(KEY_PREFIX + name, data.decode())
+
+    def lock(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def names(self) -> list[str]:
+        with self._open() as storage:
+            keys: list[str] = [storage.key(index) for index in range(storage.length)]
+        return [key.removeprefix(KEY_PREFIX) for key in keys if key.startswith(KEY_PREFIX)]
+
+    @contextmanager
+    def _open(self) -> Iterator[Any]:
+        try:
+            # With site data blocked, even naming localStorage throws.
+            yield self._window.localStorage
+        except Exception as error:
+            state = "full" if "quota" in str(error).lower() else "blocked"
+            raise OSError(errno.EIO, f"the browser's storage is {state}") from error
+
+
+def cause(error: Exception) -> str:
+    """Why a file could not be used, in a few words for the player."""
+    text = getattr(error, "strerror", None) or str(error)
+    return text[:1].lower() + text[1:]
