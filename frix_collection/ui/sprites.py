@@ -1,0 +1,44 @@
+"""Sprites by name. Their drawings are the text files in tools/art."""
+
+import pyxel
+
+from .palette import TRANSPARENT
+from .sheet import SPRITES
+
+TILE = 8
+"""The side of a tilemap's tile, in pixels."""
+TILE_BANK = 0
+"""The image bank for a tilemap of sprites."""
+
+
+def draw(name: str, x: float, y: float, mirror: bool = False) -> None:
+    bank, u, v, width, height = SPRITES[name]
+    pyxel.blt(x, y, bank, u, v, -width if mirror else width, height, TRANSPARENT)
+
+
+def size(name: str) -> tuple[int, int]:
+    return SPRITES[name][3:]
+
+
+def tile(name: str) -> tuple[int, int]:
+    """The sprite's top left tile, as a tilemap names it."""
+    bank, u, v, _, _ = SPRITES[name]
+    if bank != TILE_BANK:
+        raise ValueError(f"the sprite {name} is too wide for a tilemap, or is not whole tiles")
+    return u // TILE, v // TILE
+
+
+def stamp(tilemap: pyxel.Tilemap, column: int, row: int, name: str) -> None:
+    """Set all of the sprite's tiles in a tilemap of TILE_BANK."""
+    left, top = tile(name)
+    width, height = size(name)
+    for y in range(height // TILE):
+        for x in range(width // TILE):
+            tilemap.pset(column + x, row + y, (left + x, top + y))
+
+
+def rows(name: str) -> list[str]:
+    """The sprite as one hexadecimal digit for each pixel, which `pyxel.icon` takes."""
+    bank, u, v, width, height = SPRITES[name]
+    image = pyxel.images[bank]
+    return ["".join(f"{image.pget(u + x, v + y):x}" for x in range(width)) for y in range(height)]

@@ -1,0 +1,161 @@
+"""Compile the art and the sounds to resources.pyxres and frix_collection/ui/sheet.py.
+
+python -m tools.compile [FOLDER]   writes both under FOLDER, by default the checkout
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from itertools import groupby, product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyxel
+
+from frix_collection.ui import palette
+
+from .audio import compile_sounds
+
+ROOT = Path(__file__).resolve().parents[1]
+ART = ROOT / "tools" / "art"
+RESOURCES = Path("resources.pyxres")
+SHEET = Path("frix_collection", "ui", "sheet.py")
+
+COLOURS = {
+    "k": palette.BLACK,
+    "n": palette.NAVY,
+    "b": palette.BLUE,
+    "s": palette.GREY,
+    "w": palette.WHITE,
+    "r": palette.RED,
+    "u": palette.BROWN,
+    "o": palette.ORANGE,
+    "y": palette.YELLOW,
+    "g": palette.GREEN,
+    "c": palette.CYAN,
+    "1": palette.WALL_DARK,
+    "2": palette.WALL,
+    "3": palette.WALL_LIGHT,
+    "+": palette.FLOOR_DETAIL,
+    "-": palette.FLOOR,
+    ".": palette.TRANSPARENT,
+}
+BANK_SIDE = 256
+TILE = 8
+WIDEST_IN_A_TILEMAP = 128
+
+Drawing = list[str]
+Place = tuple[int, int, int, int, int]
+"""Bank, left, top, width and height."""
+
+
+class ArtError(Exception):
+    """A fault in the art's text."""
+
+
+def read_art(folder: Path) -> dict[str, Drawing]:
+    drawings: dict[str, Drawing] = {}
+    for path in sorted(folder.glob("*.txt")):
+        for where, name, drawing in _drawings(path):
+            if name in drawings:
+                raise ArtError(f"{where}: there is already a sprite named {name}")
+            if len(set(map(len, drawing))) != 1:
+                raise ArtError(f"{where}: {name} needs rows, all of one length")
+            if strangers := set("".join(drawing)) - COLOURS.keys():
+                raise ArtError(f"{where}: {name} has {min(strangers)!r}, which is not a colour")
+            drawings[name] = drawing
+    return drawings
+
+
+def _drawings(path: Path) -> Iterator[tuple[str, str, Drawing]]:
+    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+    words = [(number, line.split()) for number, line in lines if not line.startswith("#")]
+    for filled, block in groupby(words, key=lambda line: bool(line[1])):
+        if not filled:
+            continue
+        (first, names), *rows = block
+        for number, row in rows:
+            if len(row) != len(names):
+                raise ArtError(f"{path.name}:{number}: {len(row)} rows under {len(names)} names")
+        for column, name in enumerate(names):
+            yield f"{path.name}:{first}", name, [row[column] for _, row in rows]
+
+
+def join_glyphs(glyphs: list[Drawing]) -> Drawing:
+    """A font as one drawing, as wide as a bank."""
+    columns = BANK_SIDE // len(glyphs[0][0])
+    return [
+        "".join(rows).ljust(BANK_SIDE, ".")
+        for start in range(0, len(glyphs), columns)
+        for rows in zip(*glyphs[start : start + columns], strict=True)
+    ]
+
+
+def pack(drawings: dict[str, Drawing]) -> dict[str, Place]:
+    """Largest first, each in the first gap. A tilemap has one bank, so its sprites share one."""
+    side = BANK_SIDE // TILE
+    free = [set(product(range(side), repeat=2)) for _ in range(3)]
+    places = {}
+    for name in sorted(drawings, key=lambda n: (-len(drawings[n][0]) * len(drawings[n]), n)):
+        width, height = len(drawings[name][0]), len(drawings[name])
+        shape = list(product(range(-(-height // TILE)), range(-(-width // TILE))))
+        tiled = width % TILE == height % TILE == 0 and width <= WIDEST_IN_A_TILEMAP
+        gaps = (
+            (bank, top, left)
+            for bank in ((0,) if tiled else (1, 2))
+            for top, left in sorted(free[bank])
+            if all((top + y, left + x) in free[bank] for y, x in shape)
+        )
+        if (gap := next(gaps, None)) is None:
+            raise ArtError(f"the image banks have no room for {name}")
+        bank, top, left = gap
+        free[bank] -= {(top + y, left + x) for y, x in shape}
+        places[name] = (bank, left * TILE, top * TILE, width, height)
+    return places
+
+
+def compile_art() -> list[str]:
+    """Fill the image banks, and return the lines of Python that say where everything is."""
+    art = read_art(ART)
+    sprites = {name: drawing for name, drawing in art.items() if ":" not in name}
+    fonts: dict[str, dict[str, Drawing]] = {}
+    for name in sorted(art.keys() - sprites.keys()):
+        font, character = name.split(":", 1)
+        fonts.setdefault(font, {})[character] = art[name]
+    drawings = sprites | {f"{font}:": join_glyphs([*fonts[font].values()]) for font in fonts}
+    places = pack(drawings)
+    for name, (bank, left, top, _, _) in places.items():
+        rows = ["".join(f"{COLOURS[letter]:x}" for letter in row) for row in drawings[name]]
+        pyxel.images[bank].set(left, top, rows)
+
+    lines = ["# Bank, left, top, width and height.", "SPRITES = {"]
+    lines += [f'    "{name}": {places[name]},' for name in sorted(sprites)]
+    lines += ["}", "", "# Bank, left, top, a glyph's width and height, and the glyphs in a row;"]
+    lines += ["# then the characters in order.", "GLYPHS = {"]
+    for font, glyphs in fonts.items():
+        first = next(iter(glyphs.values()))
+        grid = (*places[f"{font}:"][:3], len(first[0]), len(first), BANK_SIDE // len(first[0]))
+        characters = json.dumps("".join(glyphs), ensure_ascii=False)
+        lines += [f'    "{font}": (', f"        {grid},", f"        {characters},", "    ),"]
+    return [*lines, "}"]
+
+
+def compile_all(folder: Path) -> None:
+    pyxel.init(TILE, TILE, headless=True)
+    lines = ['"""Where everything is in resources.pyxres. Written by `python -m tools.compile`."""']
+    lines += ["", *compile_art(), "", "SOUNDS = {"]
+    lines += [*(f'    "{name}": {index},' for name, index in compile_sounds().items()), "}"]
+    (folder / SHEET).parent.mkdir(parents=True, exist_ok=True)
+    # Written aside and then moved, so that a running game never reads half a file.
+    with TemporaryDirectory(dir=folder, prefix=".compile-") as scratch:
+        pyxel.save(str(Path(scratch, RESOURCES.name)))
+        Path(scratch, SHEET.name).write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
+        for output in RESOURCES, SHEET:
+            Path(scratch, output.name).replace(folder / output)
+
+
+if __name__ == "__main__":
+    try:
+        compile_all(Path(sys.argv[1]).resolve() if sys.argv[1:] else ROOT)
+    except ArtError as error:
+        sys.exit(str(error))
