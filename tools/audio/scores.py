@@ -14,7 +14,7 @@ VOICES = ("lead", "bass", "third")
 QUALITIES = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
-    "dim": (0, 3, 6),
+    "dim7": (0, 3, 6, 9),
     "sus": (0, 5, 7),
     "7": (0, 4, 7, 10),
     "m7": (0, 3, 7, 10),
@@ -53,12 +53,12 @@ def read_tunes() -> dict[str, Tune]:
 
 
 def read_tune(text: str) -> Tune:
-    names = {}
+    names: dict[str, str] = {}
     bars = []
     for number, line in _lines(text):
         name, is_setting, value = line.partition(" = ")
         if is_setting:
-            names[name.strip()] = value.strip()
+            names[name.strip()] = _expand(value, names)
         else:
             bars.append((number, line))
     for needed in ("speed", "bar", *VOICES, "bass from", "third from"):
@@ -101,11 +101,14 @@ def _read_part(voice: str, part: str, chords: list[Chord], names: dict[str, str]
         upwards = range(lowest, lowest + 12 * number)
         return [pitch for pitch in upwards if pitch % 12 in semitones][number - 1]
 
-    words = [names.get(word, word) for word in [voice, *part.split()]]
-    steps = read_notes(" ".join(words), chord_note)
+    steps = read_notes(_expand(f"{voice} {part}", names), chord_note)
     if len(steps) != len(chords):
         raise ValueError(f"the {voice} has {len(steps)} steps, and a bar has {len(chords)}")
     return steps
+
+
+def _expand(text: str, names: dict[str, str]) -> str:
+    return " ".join(names.get(word, word) for word in text.split())
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
