@@ -20,6 +20,15 @@ class Level(NamedTuple):
     comment: str = ""
     solutions: tuple[str, ...] = ()
     """LURD moves as the file has them: they may not win, and their letter case may be wrong."""
+    headings: tuple[str, ...] = ()
+    """The line over each solution; empty if the file says no more than `Solution`."""
+    notes: tuple[str, ...] = ()
+    """The lines that the reader did not understand, kept for the writer to put back."""
+    refusal: str = ""
+    """Why the board could not be read. It then has no rows, and `refused_board` is its text."""
+    refused_board: str = ""
+    refused_solutions: tuple[str, ...] = ()
+    """Why each unreadable solution was refused. Its text is among the notes."""
 
     @property
     def width(self) -> int:
@@ -41,6 +50,8 @@ class Level(NamedTuple):
     @property
     def problem(self) -> str | None:
         """Why the level cannot be played, if it cannot."""
+        if self.refusal:
+            return self.refusal
         faces, boxes, pads = self._count(FACE_CHARACTERS), self.boxes, self._count(PAD_CHARACTERS)
         if faces != 1:
             return _counted(faces, "player", "players")
@@ -61,6 +72,9 @@ class Pack(NamedTuple):
     title: str
     levels: tuple[Level, ...]
     author: str = ""
+    comment: str = ""
+    notes: tuple[str, ...] = ()
+    """The lines before the first board that the reader did not understand."""
 
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
