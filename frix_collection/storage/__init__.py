@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from ..rules.saved import Saved
 from ..rules.shelf import Shelf
@@ -49,9 +50,12 @@ class Storage:
     def open(cls, default_folder: Callable[[], str]) -> "Storage":
         """Never raises: with nowhere to save, the game plays on and `tick` says so."""
         if sys.platform == "emscripten":
-            window = import_module("js")
+            window: Any = import_module("js")
             browser = LocalStorage(window)
-            return cls(browser, BrowserShelf(browser, window))
+            storage = cls(browser, BrowserShelf(browser, window))
+            # The page calls this as it is hidden or closed, when no more updates may come.
+            window.frixSaveNow = storage.flush
+            return storage
         folder = Folder(_home(default_folder))
         return cls(folder, FolderShelf(folder))
 

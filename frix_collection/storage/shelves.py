@@ -11,13 +11,14 @@ from typing import Any
 
 from ..assets import LEVELS
 from ..rules.level import Pack
+from ..rules.packs import MAX_FILE_BYTES, read_pack
+from ..rules.packs.limits import FILE_TOO_LARGE
 from ..rules.shelf import ShelfError
 from . import disk
 from .stores import Folder, LocalStorage, cause
 
 PACKS = "packs"
 ORIGINAL = ".orig"
-MAX_MEGABYTES = 16
 
 
 class FolderShelf:
@@ -45,7 +46,7 @@ class FolderShelf:
 
     def read(self, name: str) -> bytes:
         with _explained():
-            return _read_pack(self._path(name))
+            return _read_within_limit(self._path(name))
 
     def write(self, name: str, text: str) -> None:
         with _explained():
@@ -85,7 +86,7 @@ class BrowserShelf:
         name = self._adopted.get(name, name)
         with _explained():
             if Path(name).is_absolute():
-                return _read_pack(Path(name))
+                return _read_within_limit(Path(name))
             data = self._store.read(f"{PACKS}/{_bare(name)}")
         if data is None:
             raise ShelfError("no such file")
@@ -119,9 +120,7 @@ class BrowserShelf:
 
 @cache
 def _worlds() -> tuple[Pack, ...]:
-    from ..rules.packs import read_pack
-
-    return tuple(read_pack(path.read_bytes(), path.name) for path in sorted(LEVELS.glob("*.sok")))
+    return tuple(read_pack(path.read_bytes(), path.stem) for path in sorted(LEVELS.glob("*.sok")))
 
 
 def _listed(names: Iterable[str]) -> list[str]:
@@ -135,14 +134,13 @@ def _bare(name: str) -> str:
     return name
 
 
-def _read_pack(path: Path) -> bytes:
-    limit = MAX_MEGABYTES * 2**20
-    if path.stat().st_size <= limit:
+def _read_within_limit(path: Path) -> bytes:
+    if path.stat().st_size <= MAX_FILE_BYTES:
         # The file may be growing, so its size is not the last word.
-        data = disk.read(path, at_most=limit + 1)
-        if len(data) <= limit:
+        data = disk.read(path, at_most=MAX_FILE_BYTES + 1)
+        if len(data) <= MAX_FILE_BYTES:
             return data
-    raise ShelfError(f"the file is over {MAX_MEGABYTES} MB")
+    raise ShelfError(FILE_TOO_LARGE)
 
 
 def _keep_original(path: Path) -> None:
