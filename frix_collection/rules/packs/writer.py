@@ -32,10 +32,7 @@ def write_pack(pack: Pack) -> str:
 
 
 def _board(level: Level) -> str:
-    if level.refusal:
-        text = level.refused_board
-    else:
-        text = "\n".join(row or "-" for row in level.rows)
+    text = level.refused_board if level.refusal else "\n".join(row or "-" for row in level.rows)
     return text if reads_as_board(text) else f"{BOARD_KEY} {on_one_line(text)}"
 
 

@@ -1,0 +1,42 @@
+"""Level files named on the command line."""
+
+from pathlib import Path
+
+from ..rules.level import Level, Pack
+from ..rules.packs import MAX_FILE_BYTES, PackError, read_pack
+from .terminal import CommandError, cause
+
+
+def open_pack(file: str) -> Pack:
+    if not file:
+        raise CommandError("the file's name is empty")
+    path = Path(file)
+    try:
+        if path.is_dir():
+            raise CommandError(f"{file}: this is a directory, not a level file")
+        with path.open("rb") as stream:
+            return read_pack(stream.read(MAX_FILE_BYTES + 1), path.stem)
+    except OSError as error:
+        raise CommandError(f"{file}: {cause(error)}") from error
+    except PackError as error:
+        raise CommandError(f"{file}: {error}") from error
+
+
+def level_of(pack: Pack, number: int, file: str) -> Level:
+    last = len(pack.levels)
+    if not 1 <= number <= last:
+        levels = "only level 1" if last == 1 else f"levels 1 to {last}"
+        raise CommandError(f"{file}: there is no level {number}; the file has {levels}")
+    return pack.levels[number - 1]
+
+
+def name_level(number: int, level: Level) -> str:
+    return f"level {number}" if level.title == str(number) else f'level {number} "{level.title}"'
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def name_length(moves: int, pushes: int) -> str:
+    return f"{counted(moves, 'move', 'moves')}, {counted(pushes, 'push', 'pushes')}"

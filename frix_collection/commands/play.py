@@ -1,0 +1,61 @@
+"""The commands that open a window. Whatever can be wrong is found before it opens."""
+
+import os
+import sys
+from pathlib import Path
+
+from ..opening import Opening, Screen
+from .files import level_of, open_pack
+from .terminal import CommandError, Status, complain
+
+_GAMES: dict[str, Screen] = {"frix": "frix", "behrens": "behrens", "faceblock": "faceblock"}
+_ALWAYS_HAVE_A_DISPLAY = ("darwin", "win32", "emscripten")
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+
+
+def launch() -> Status:
+    return _open(Opening())
+
+
+def play(what: str, number: int | None) -> Status:
+    if what in _GAMES:
+        if number is not None:
+            raise CommandError(f"{what}: --level is only for a level file")
+        return _open(Opening(_GAMES[what]))
+    if what.isalpha() and not os.path.lexists(what):
+        raise CommandError(f"{what}: no such file or game; the games are frix, behrens, faceblock")
+    pack = open_pack(what)
+    number = 1 if number is None else number
+    if problem := level_of(pack, number, what).problem:
+        complain(f"{what}: level {number} is unplayable: {problem}")
+        return Status.FAULTY_LEVEL
+    return _open(Opening("level", Path(what).absolute(), pack, number - 1))
+
+
+def edit(file: str | None) -> Status:
+    if file is None:
+        return _open(Opening("editor"))
+    path = Path(file)
+    return _open(Opening("editor", path.absolute(), None if _is_new(path) else open_pack(file)))
+
+
+def _is_new(path: Path) -> bool:
+    """Whether there is nothing there yet. Any other trouble is for reading to name."""
+    try:
+        return path.stat().st_size == 0 and path.is_file()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+
+
+def _open(opening: Opening) -> Status:
+    # Pyxel would run on, unseen, in a window that nobody can close.
+    if sys.platform not in _ALWAYS_HAVE_A_DISPLAY and not any(map(os.getenv, _DISPLAY_VARIABLES)):
+        raise CommandError("no display to play on: neither DISPLAY nor WAYLAND_DISPLAY is set")
+    try:
+        import pyxel  # noqa: F401
+    except ImportError as error:
+        raise CommandError(f"Pyxel cannot be loaded: {error}") from error
+    from ..app import run
+
+    run(opening)
+    return Status.WELL
