@@ -8,7 +8,8 @@ SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 LOWEST_OCTAVE = 2
 PITCHES = range(60)
-TICKS_PER_SECOND = 120
+# Nominally 1/120, but Pyxel rounds it down to whole cycles of its audio clock.
+TICK_SECONDS = 14_914 / 1_789_773
 
 INSTRUMENT = re.compile(r"@([tspn])([1-7]+0?)(~?)")
 NOTE = re.compile(r"(>?)([a-g][#b]?\d|[1-9]|r)(?::([1-9]\d*))?")
@@ -29,7 +30,7 @@ class Sound(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return len(self.steps) * self.speed / TICKS_PER_SECOND
+        return len(self.steps) * self.speed * TICK_SECONDS
 
 
 class Instrument(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from .notes import Sound, Step, read_notes, read_pitch, semitone
 
 FOLDER = Path(__file__).parent
+# As in ui/sound.py, which cannot be imported until these sounds have been compiled.
 VOICES = ("lead", "bass", "third")
 
 QUALITIES = {
