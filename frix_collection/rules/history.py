@@ -58,10 +58,10 @@ class History(Generic[P]):
         self._began[done + 1 :] = [done + 1 if move == RESTART else self._began[done]]
         self._done += 1
 
-    def undo(self) -> bool:
+    def undo(self, moves: int = 1) -> bool:
         if not self.can_undo:
             return False
-        self._done -= 1
+        self._done = max(0, self._done - moves)
         return True
 
     def redo(self) -> bool:

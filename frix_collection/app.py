@@ -1,0 +1,116 @@
+"""The one loop: read the input, tick the scene on top, draw it."""
+
+import gc
+
+import pyxel
+
+from . import assets, browser
+from .opening import Opening
+from .rules.attempt import TICKS_PER_SECOND
+from .rules.options import VOLUMES
+from .scenes import faceblock, frix, launcher
+from .storage import Storage
+from .ui import palette, prompts, sprites
+from .ui.actions import Action, Input
+from .ui.layout import SCREEN
+from .ui.scene import Context, Scene
+
+TITLE = "The Frix Collection"
+MUTED = "Sound off. M turns it on."
+ICON_SCALE = 4
+
+
+class App:
+    def __init__(self, storage: Storage, opening: Opening) -> None:
+        self.storage = storage
+        self.context = Context(storage.saved, storage.shelf, self._call_up_frix, browser.IS_WEB)
+        self._under_accessory: Scene | None = None
+        self._full_screen = False
+        self.scene = launcher.open_at(self.context, opening)
+        self.scene.enter()
+
+    def update(self) -> None:
+        context = self.context
+        if browser.was_away():
+            context.controls.let_go()
+            self._show(self.scene.when_away())
+        input = self._read_input()
+        if Action.MUTE in input.actions:
+            self._toggle_mute()
+        self._show(self._next_scene(input))
+        self._apply_options()
+        context.speaker.play_tune(self.scene.tune)
+        context.notices.update()
+        for notice in self.storage.tick():
+            context.notify(notice)
+
+    def draw(self) -> None:
+        scene, controls = self.scene, self.context.controls
+        palette.apply(scene.palette)
+        scene.draw()
+        prompts.draw_bar(scene.prompts(), controls.device, controls.pointer, scene.skin)
+        self.context.notices.draw()
+        if controls.shows_pointer:
+            sprites.draw("pointer", controls.pointer.x, controls.pointer.y)
+
+    def _read_input(self) -> Input:
+        controls = self.context.controls
+        buttons = prompts.buttons(self.scene.prompts(), controls.device)
+        on_screen = {rect: prompt.action for rect, prompt in buttons.items()}
+        return controls.read(self.scene.bindings, on_screen, self.context.saved.options.repeat)
+
+    def _next_scene(self, input: Input) -> Scene:
+        if dropped := [*pyxel.dropped_files, *browser.dropped_files()]:
+            self._under_accessory = None
+            return faceblock.open_file(self.scene.when_away(), dropped[0])
+        if Action.ACCESSORY in input.actions:
+            return self._under_accessory or self._call_up_frix(self.scene)
+        return self.scene.update(input)
+
+    def _show(self, scene: Scene) -> None:
+        if scene is self.scene:
+            return
+        if scene is self._under_accessory:
+            self._under_accessory = None
+        self.scene = scene
+        self.context.controls.let_go()
+        scene.enter()
+
+    def _call_up_frix(self, over: Scene) -> Scene:
+        accessory = frix.call_up(over)
+        if accessory is not over:
+            self._under_accessory = over
+        return accessory
+
+    def _toggle_mute(self) -> None:
+        saved = self.context.saved
+        saved.options = saved.options._replace(muted=not saved.options.muted)
+        if saved.options.muted:
+            self.context.notices.add(MUTED)
+        else:
+            self.context.notices.withdraw(MUTED)
+
+    def _apply_options(self) -> None:
+        options = self.context.saved.options
+        loudness = 0 if options.muted else 1 / max(VOLUMES)
+        self.context.speaker.set_volumes(options.music * loudness, options.effects * loudness)
+        if options.full_screen != self._full_screen:
+            self._full_screen = options.full_screen
+            browser.set_full_screen(options.full_screen)
+
+
+def _open_window() -> None:
+    pyxel.init(SCREEN.w, SCREEN.h, title=TITLE, fps=TICKS_PER_SECOND, quit_key=pyxel.KEY_NONE)
+    pyxel.load(str(assets.RESOURCES))
+    palette.apply(palette.COLLECTION)
+    pyxel.icon(sprites.rows("icon"), ICON_SCALE, palette.TRANSPARENT)
+    # A phone is seldom a whole multiple wide, and would waste a fifth of its screen.
+    pyxel.integer_scale(not browser.IS_WEB)
+
+
+def run(opening: Opening) -> None:
+    _open_window()
+    app = App(Storage.open(lambda: pyxel.user_data_dir("frix", "collection")), opening)
+    # What exists now lasts for good, so the collector need never spend a frame looking at it.
+    gc.freeze()
+    pyxel.run(app.update, app.draw)

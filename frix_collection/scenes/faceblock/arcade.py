@@ -1,0 +1,180 @@
+"""An arcade run: a level against the clock, and the cards that lead from each to the next."""
+
+from functools import partial
+
+from ...rules import arcade
+from ...rules.arcade import Run, Tally
+from ...rules.level import STANDARD_CLOCK_SECONDS
+from ...ui import font
+from ...ui.actions import Input
+from ...ui.dialog import Dialog
+from ...ui.layout import Rect
+from ...ui.menu import Item
+from ...ui.palette import CYAN, YELLOW
+from ...ui.scene import Scene
+from ..pause import open_pause
+from . import hud
+from .book import Book
+from .cards import Card, Line
+from .ending import Ending
+from .picker import Picker
+from .play import Play
+from .practice import Practice
+from .rules_pages import RULES
+from .scores import RUN_SLOT, sign
+
+LIVES_X = 48
+CLOCK = Rect(104, 0, 148, hud.STATUS.h)
+TALLY_TICKS = 36
+TALLY_BLIP_TICKS = 4
+
+
+def resume(title: Scene, run: Run, heading: str = "") -> Scene:
+    """Whatever a run needs next: its ending, its game over, or its level's card."""
+    title.context.saved.remember(RUN_SLOT, run.to_json(), at_once=True)
+    if run.is_complete:
+        return Ending(title, run)
+    play = Arcade(title, run)
+    return GameOver(play) if run.is_over else level_card(play, heading)
+
+
+class Arcade(Play):
+    def __init__(self, title: Scene, run: Run) -> None:
+        self.title, self.run = title, run
+        self.book = Book.built_in(title.context.shelf)
+        # The run moves on at the moment of a win, while this scene is still celebrating it.
+        self.index, self.lives, self.score = run.index, run.lives, run.score
+        super().__init__(title.context, run.attempt, self.book.theme(run.index))
+
+    def remember(self) -> None:
+        self.context.saved.remember(RUN_SLOT, self.run.to_json())
+
+    def finish(self) -> Scene:
+        if not self.attempt.is_won:
+            return self._lose_life("Time's up!")
+        self.context.saved.records.add_win(self.attempt.level.key, self.attempt.record)
+        tally = self.run.win()
+        self.context.saved.remember(RUN_SLOT, self.run.to_json(), at_once=True)
+        return TallyCard(self, tally)
+
+    def _lose_life(self, heading: str) -> Scene:
+        self.run.lose_life()
+        return resume(self.title, self.run, heading)
+
+    def _retire(self) -> Scene:
+        self.run.retire()
+        return resume(self.title, self.run)
+
+    def ask_for_hint(self) -> Scene:
+        if self.attempt.hinted:
+            return super().ask_for_hint()
+        choices = [Item("Show a hint", super().ask_for_hint), Item("Keep thinking", lambda: self)]
+        return Dialog(self, "Take a hint?", choices, "This level will score nothing.")
+
+    def pause(self) -> Scene:
+        ending = [Item("Play on", lambda: self), Item("End the run", self._retire)]
+        own = [
+            Item("Restart", self.restart),
+            Item("Give up (costs a life)", partial(self._lose_life, "Try again")),
+            Item("End the run", lambda: Dialog(self, "End this run?", ending)),
+        ]
+        leave = Item("Save and leave", lambda: self.title)
+        code = f"Level {self.index + 1}, code {self.attempt.level.code}"
+        return open_pause(self, "Paused", own, RULES, leave, code)
+
+    def footnote(self) -> str:
+        return f"Moves {self.attempt.history.count}  Par {arcade.par(self.attempt.level)}"
+
+    def draw_status(self) -> None:
+        font.write(f"Lv{self.index + 1}", hud.LEFT, hud.TEXT_Y, YELLOW)
+        hud.draw_lives(self.lives + len(self.attempt.now.lives_taken), LIVES_X)
+        hud.draw_clock(self.attempt, CLOCK)
+        font.right(f"{self.score:06}", hud.RIGHT, hud.TEXT_Y, CYAN)
+
+    def draw(self) -> None:
+        super().draw()
+        hud.draw_plate(self.attempt.level.title, hud.TOP_PLATE_Y, YELLOW)
+
+
+def level_card(play: Arcade, heading: str) -> Scene:
+    level, number = play.attempt.level, play.index + 1
+    seconds, usual = hud.seconds_shown(play.attempt), level.clock - STANDARD_CLOCK_SECONDS
+    pace = "Clock" if not usual else "Slow clock" if usual > 0 else "Fast clock!"
+    lines = [
+        Line("", level.title),
+        Line("star", play.book.heading(play.index), f"{number}/{len(play.run.levels)}"),
+        Line("clock", pace, f"{seconds} s"),
+        Line("heart", "Lives", str(play.lives)),
+        Line("lock", "Code", level.code),
+    ]
+    picture = "face_out" if heading else f"world_{play.stage.theme.world}"
+    leave = Item("Save and leave", lambda: play.title)
+    return Card(
+        play, heading or f"Level {number}", picture, lines, [Item("Go!", lambda: play)], leave
+    )
+
+
+class TallyCard(Card):
+    """Counts up a level's points. It never makes the player wait for them."""
+
+    def __init__(self, play: Arcade, tally: Tally) -> None:
+        self.play, self.tally, self.ticks = play, tally, 0
+        heading = "In par!" if tally.in_par and not tally.hinted else "Solved!"
+        picture = "medal_par" if heading == "In par!" else "medal_solved"
+        onward = Item("Next", partial(resume, play.title, play.run))
+        leave = Item("Save and leave", lambda: play.title)
+        super().__init__(play, heading, picture, self._lines(0), [onward], leave)
+
+    def _lines(self, counted: float) -> list[Line]:
+        play, tally = self.play, self.tally
+        for_level, for_time, for_par = (round(points * counted) for points in tally.parts)
+        moves = f"{play.attempt.history.count} moves, par {arcade.par(play.attempt.level)}"
+        lines = [
+            Line("bulb", "Hint: no points")
+            if tally.hinted
+            else Line("tick", "Level", f"+{for_level}"),
+            Line("clock", f"{tally.seconds} s left", f"+{for_time}"),
+            Line("steps", moves, f"+{for_par}"),
+            Line("star", "Score", f"{play.score + for_level + for_time + for_par:,}"),
+        ]
+        if taken := len(play.attempt.now.lives_taken):
+            lines.append(Line("heart", "Extra life", f"+{taken}"))
+        if bonus := arcade.bonus_lives(play.score, play.score + tally.points):
+            lines.append(Line("heart", "Bonus life", f"+{bonus}"))
+        return lines
+
+    def update(self, input: Input) -> Scene:
+        self.ticks += 1
+        self.lines = self._lines(min(1, self.ticks / TALLY_TICKS) if self.context.animates else 1)
+        if self.ticks == TALLY_TICKS and self.tally.points:
+            gained_life = self.play.run.lives > self.play.lives
+            self.context.speaker.play("life" if gained_life else "medal")
+        elif self.ticks < TALLY_TICKS and self.ticks % TALLY_BLIP_TICKS == 0 and self.tally.points:
+            self.context.speaker.play("tally")
+        return super().update(input)
+
+
+class GameOver(Card):
+    def __init__(self, play: Arcade) -> None:
+        self.play, self.is_signed = play, False
+        title, run, book = play.title, play.run, play.book
+        lines = [
+            Line("star", "Score", f"{run.score:,}"),
+            Line("steps", "Level reached", str(run.index + 1)),
+            Line("lock", "Its code", run.level.code),
+        ]
+        leave = Item("Title", lambda: title)
+        choices = [
+            Item("Continue", lambda: resume(title, Run(run.levels, run.index))),
+            Item("Practise it", lambda: Practice(Picker(title, book), book, run.index)),
+            leave,
+        ]
+        super().__init__(play, "Game over", "face_out", lines, choices, leave)
+        self.tune = None
+
+    def update(self, input: Input) -> Scene:
+        if self.is_signed:
+            return super().update(input)
+        self.is_signed = True
+        self.context.speaker.play("game_over")
+        return sign(self, self.play.run, lambda: self)

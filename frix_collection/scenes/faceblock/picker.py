@@ -1,0 +1,194 @@
+"""Choose a level: ten thumbnails a page, however many pages there are."""
+
+import pyxel
+
+from ...rules.faceblock import count_pushes
+from ...ui import font, prompts, sprites
+from ...ui.actions import Action, Input, Pointer
+from ...ui.dialog import Dialog
+from ...ui.layout import LINE, MARGIN, PAGE, Rect, clamp
+from ...ui.palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
+from ...ui.prompts import Prompt
+from ...ui.room_map import draw_surround
+from ...ui.scene import Scene
+from ...ui.skin import HOUSE, rounded, text_y, with_icon
+from ...ui.thumbnail import draw_thumbnail
+from .book import Book
+from .practice import Practice
+from .watch import watch_choices
+
+COLUMNS, ROWS = 5, 2
+PER_PAGE = COLUMNS * ROWS
+
+HEADER = PAGE.top(24)
+EARLIER, LATER = HEADER._replace(w=32), HEADER._replace(x=HEADER.right - 32, w=32)
+HEADING_COLUMNS = 30
+TILES = Rect(5, 27, 310, 124).grid(COLUMNS, ROWS)
+THUMBNAIL_HEIGHT = 43
+SLIDER = Rect(8, 151, 304, 16)
+DETAILS = Rect(5, 168, 309, 44)
+DETAIL_COLUMNS = 36
+
+STEPS = {
+    Action.LEFT: -1,
+    Action.RIGHT: 1,
+    Action.UP: -COLUMNS,
+    Action.DOWN: COLUMNS,
+    Action.PREVIOUS: -PER_PAGE,
+    Action.NEXT: PER_PAGE,
+}
+
+
+class Picker(Scene):
+    tune = "faceblock"
+
+    def __init__(self, back: Scene, book: Book) -> None:
+        super().__init__(back.context)
+        self.back, self.book = back, book
+        self.keys = [level.key for level in book.levels]
+        self.pages = -(-len(self.keys) // PER_PAGE)
+        self.index = self.solved = 0
+        self.sliding = False
+
+    @property
+    def first(self) -> int:
+        """The first level on the page."""
+        return self.index - self.index % PER_PAGE
+
+    def enter(self) -> None:
+        saved = self.context.saved
+        self.solved = sum(map(saved.records.levels.__contains__, self.keys))
+        self.index = self.book.bookmark(saved)
+        self.palette = self.book.theme(self.first).palette
+
+    def update(self, input: Input) -> Scene:
+        if self._point(input.pointer):
+            return self._play()
+        for action in input.actions:
+            if action is Action.BACK:
+                self.context.speaker.play("back")
+                return self.back
+            if action is Action.CONFIRM:
+                return self._play()
+            if action is Action.HINT and self._can_watch():
+                return Dialog(self, "Watch", watch_choices(self, self.book, self.index))
+            if action in STEPS:
+                self._step(STEPS[action], wraps=not input.repeated)
+        return self
+
+    def _point(self, pointer: Pointer) -> bool:
+        """True for a click on the chosen level. A finger's first tap only chooses."""
+        self.sliding = pointer.clicked(SLIDER) or (self.sliding and pointer.held)
+        if self.sliding:
+            page = clamp((pointer.x - SLIDER.x) * self.pages // SLIDER.w, 0, self.pages - 1)
+            self._choose(page * PER_PAGE + self.index % PER_PAGE)
+        elif turns := pointer.clicked(LATER) - pointer.clicked(EARLIER) - pointer.wheel:
+            self._step(turns * PER_PAGE, wraps=pointer.pressed)
+        elif pointer.moved or pointer.pressed:
+            for index, tile in self._shown():
+                if pointer.over(tile):
+                    was_chosen = index == self.index
+                    self._choose(index)
+                    return was_chosen and pointer.pressed
+        return False
+
+    def _step(self, step: int, wraps: bool) -> None:
+        index, last = self.index + step, len(self.keys) - 1
+        # A short last row or page is still somewhere to go, before coming round.
+        if wraps and (index < 0 or index // abs(step) > last // abs(step)):
+            index %= (last // abs(step) + 1) * abs(step)
+        self._choose(index)
+
+    def _choose(self, index: int) -> None:
+        index = clamp(index, 0, len(self.keys) - 1)
+        if index != self.index:
+            self.context.speaker.play("cursor")
+            self.index = index
+            self.book.place_bookmark(self.context.saved, index)
+            self.palette = self.book.theme(self.first).palette
+
+    def _play(self) -> Scene:
+        if self.book.levels[self.index].problem:
+            self.context.speaker.play("refuse")
+            return self
+        self.context.speaker.play("confirm")
+        return Practice(self, self.book, self.index)
+
+    def _can_watch(self) -> bool:
+        level, record = self.book.levels[self.index], self._record(self.index)
+        return level.problem is None and bool(level.solutions or record[0])
+
+    def _record(self, index: int) -> tuple[str | None, str | None]:
+        return self.context.saved.records.level(self.keys[index]) or (None, None)
+
+    def _shown(self) -> list[tuple[int, Rect]]:
+        return list(zip(range(self.first, len(self.keys)), TILES, strict=False))
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        watch = [Prompt(Action.HINT, "Watch", "icon_play")] * self._can_watch()
+        return prompts.confirm("Play"), *watch, prompts.BACK
+
+    def draw_covered(self) -> None:
+        draw_surround(self.book.theme(self.first))
+
+    def draw(self) -> None:
+        self.draw_covered()
+        pyxel.rect(*HEADER, NAVY)
+        heading = font.clip(self.book.heading(self.index), HEADING_COLUMNS)
+        font.centre(heading, HEADER.middle_x, HEADER.y + 3, YELLOW)
+        progress = f"{self.solved} of {len(self.keys)} solved"
+        font.centre(progress, HEADER.middle_x, HEADER.y + 14, GREY)
+        if self.pages > 1:
+            HOUSE.labelled(EARLIER, "←", lit=False)
+            HOUSE.labelled(LATER, "→", lit=False)
+            self._draw_slider()
+        for index, tile in self._shown():
+            self._draw_tile(index, tile)
+        self._draw_details()
+
+    def _draw_slider(self) -> None:
+        track = SLIDER.inset(0, 4)
+        rounded(track, BLACK)
+        rounded(track.inset(1), BLUE)
+        width = max(2 * MARGIN, track.w // self.pages)
+        x = track.x + (track.w - width) * (self.index // PER_PAGE) // (self.pages - 1)
+        rounded(track._replace(x=x, w=width).inset(1), WHITE)
+
+    def _draw_tile(self, index: int, tile: Rect) -> None:
+        ink = HOUSE._replace(button=NAVY).face(tile, lit=index == self.index)
+        picture = tile.inset(4).top(THUMBNAIL_HEIGHT)
+        rounded(picture, BLACK)
+        draw_thumbnail(self.book.levels[index].rows, *picture.inset(1))
+        label = tile.inset(4, 2).below(THUMBNAIL_HEIGHT + 2)
+        font.write(str(index + 1), label.x + 1, text_y(label) + 1, ink)
+        if badge := self._badge(index):
+            width, height = sprites.size(badge)
+            sprites.draw(badge, label.right - width, label.middle_y - height // 2)
+
+    def _badge(self, index: int) -> str:
+        if self.book.levels[index].problem:
+            return "warning"
+        if record := self.context.saved.records.level(self.keys[index]):
+            in_par = len(record.fewest_moves or "") == self.book.par(index)
+            return "medal_par" if in_par else "medal_solved"
+        return "steps" if self.context.saved.recall(f"level:{self.keys[index]}") else ""
+
+    def _draw_details(self) -> None:
+        level, par = self.book.levels[self.index], self.book.par(self.index)
+        HOUSE.panel(DETAILS)
+        x, y = DETAILS.x + MARGIN, DETAILS.y + 7
+        font.write(font.clip(self.book.caption(self.index), DETAIL_COLUMNS), x, y, YELLOW)
+        about = f"by {level.author}" if level.author else f"{level.width}×{level.height} cells"
+        about = f"Par {par}, clock {level.clock} seconds" if par else about
+        font.write(font.clip(about, DETAIL_COLUMNS), x, y + LINE, GREY)
+        y += 2 * LINE
+        by_moves, by_pushes = self._record(self.index)
+        if level.problem:
+            problem = font.clip(f"Unplayable: {level.problem}", DETAIL_COLUMNS - 1)
+            with_icon("warning", problem, x, y, WHITE)
+        elif by_moves and by_pushes:
+            best = f"Best: {len(by_moves)} moves, {count_pushes(by_pushes)} pushes"
+            font.write(best, x, y, CYAN)
+        else:
+            states = {"medal_solved": "Solved with a hint", "steps": "In progress"}
+            font.write(states.get(self._badge(self.index), "Not solved yet"), x, y, WHITE)

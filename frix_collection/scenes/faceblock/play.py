@@ -1,0 +1,223 @@
+"""A Faceblock board in play: what arcade, practice and the editor's test have in common."""
+
+from collections.abc import Callable
+
+import pyxel
+
+from ...rules.attempt import TICKS_PER_SECOND, Attempt
+from ...rules.faceblock import Position
+from ...rules.grid import BY_LETTER, Direction
+from ...rules.solver import stuck_boxes
+from ...ui import bindings, prompts
+from ...ui.actions import DIRECTION_OF, Action, Device, Input
+from ...ui.palette import YELLOW
+from ...ui.prompts import Prompt
+from ...ui.scene import Context, Scene
+from ...ui.stage import Mood, Stage
+from ...ui.themes import Theme
+from . import hud
+from .hinting import Hint
+from .pointing import NO_WAY, Pointing
+
+CELEBRATION_TICKS = 48
+URGENT_SECONDS = 3
+
+HOW_TO_MOVE = {
+    Device.KEYBOARD: "Arrow keys: push boxes onto pads",
+    Device.GAMEPAD: "D-pad: push boxes onto pads",
+    Device.POINTER: "Click to walk, click a box to push",
+}
+# Someone who has won this many levels needs telling no more.
+LEVELS_TO_LEARN = 2
+
+
+class Play(Scene):
+    bindings = bindings.PLAY
+
+    def __init__(self, context: Context, attempt: Attempt, theme: Theme) -> None:
+        super().__init__(context)
+        self.attempt = attempt
+        self.palette, self.tune = theme.palette, theme.world
+        self.stage = Stage(context, attempt.now, theme, hud.FIELD)
+        self.hint = Hint(context, attempt)
+        self.pointing = Pointing(self.stage.view, drags_boxes=attempt.ticks_left is None)
+        self._afterwards: Scene | None = None
+        self._ticks_since_end = 0
+
+    # What each kind of play decides for itself.
+
+    def finish(self) -> Scene:
+        """The attempt is won or out of time: note that, and give the scene to follow."""
+        raise NotImplementedError
+
+    def pause(self) -> Scene:
+        raise NotImplementedError
+
+    def remember(self) -> None:
+        """Keep the unfinished attempt."""
+
+    def draw_status(self) -> None:
+        raise NotImplementedError
+
+    def footnote(self) -> str:
+        return ""
+
+    def ask_for_hint(self) -> Scene:
+        self.hint.ask()
+        return self
+
+    def enter(self) -> None:
+        self.pointing.cancel()
+        self._look_for_stuck_boxes()
+
+    def when_away(self) -> Scene:
+        return self.pause() if self.attempt.ticks_left and not self._afterwards else self
+
+    def update(self, input: Input) -> Scene:
+        scene = self._wind_down(input, self._afterwards) if self._afterwards else self._play(input)
+        self.stage.paid = self.attempt.paid
+        self.stage.update()
+        return scene
+
+    def _play(self, input: Input) -> Scene:
+        scene: Scene = self
+        for action in input.actions:
+            if scene is self and not self.attempt.is_won:
+                scene = self._act(action, input.repeated)
+        if scene is self and not self.attempt.is_won:
+            self._follow(self.pointing.update(input.pointer, self.attempt.now))
+            self.hint.update()
+            self._tick_clock()
+        self.stage.mood = Mood.THINKING if self.hint.is_thinking else Mood.CALM
+        if self.attempt.is_won or self.attempt.is_out_of_time:
+            self.hint.cancel()
+            self._afterwards = self.finish()
+        else:
+            self.remember()
+        return scene
+
+    def _act(self, action: Action, repeated: bool) -> Scene:
+        history = self.attempt.history
+        if action in DIRECTION_OF:
+            direction = DIRECTION_OF[action]
+            self._move([direction.upside_down if history.now.flipped else direction], repeated)
+        elif action is Action.UNDO:
+            self._travel(history.undo, "undo", repeated)
+        elif action is Action.REDO:
+            self._travel(history.redo, "redo", repeated)
+        elif action is Action.RESTART:
+            self.restart()
+        elif action is Action.HINT and self.hint.rewind:
+            self._travel(lambda: history.undo(self.hint.rewind), "restart")
+        elif action is Action.HINT:
+            return self.ask_for_hint()
+        elif action is Action.BACK:
+            return self.pause()
+        return self
+
+    def restart(self) -> Scene:
+        self._travel(self.attempt.history.restart, "restart")
+        return self
+
+    def _follow(self, moves: str) -> None:
+        if moves == NO_WAY:
+            self.context.speaker.play("refuse")
+        elif moves:
+            self._move([BY_LETTER[letter] for letter in moves.lower()])
+
+    def _move(self, directions: list[Direction], repeated: bool = False) -> None:
+        attempt, before, paid = self.attempt, self.attempt.now, self.attempt.paid
+        route: list[Position] = []
+        for direction in directions:
+            if not attempt.is_won and attempt.move(direction):
+                route.append(attempt.now)
+        self.pointing.cancel()
+        if not route:
+            if not repeated:
+                self.stage.bump(directions[0])
+                self.context.speaker.play("refuse")
+            return
+        self.stage.show(route)
+        self.hint.follow(attempt.history.moves[-len(route) :])
+        if attempt.now.flipped != before.flipped:
+            self.context.controls.let_go()
+        for cell in attempt.paid - paid if attempt.ticks_left else ():
+            self.stage.announce(f"+{before.room.tile(cell).seconds}", cell)
+            if not before.room.tile(cell).flips_board:
+                self.context.speaker.play("time")
+        if attempt.now.boxes is not before.boxes:
+            self._look_for_stuck_boxes(aloud=True)
+
+    def _travel(self, go: Callable[[], bool], sound: str, repeated: bool = False) -> None:
+        """Undo, redo or restart."""
+        if go():
+            self.context.speaker.play(sound)
+            self.hint.cancel()
+            self.pointing.cancel()
+            self.stage.jump(self.attempt.now, backwards=sound == "undo")
+            self._look_for_stuck_boxes()
+        elif not repeated:
+            self.context.speaker.play("refuse")
+
+    def _look_for_stuck_boxes(self, aloud: bool = False) -> None:
+        warns = self.context.saved.options.stuck_warning
+        stuck = stuck_boxes(self.attempt.now) if warns else frozenset()
+        if aloud and stuck and not self.stage.stuck:
+            self.context.speaker.play("stuck")
+        self.stage.stuck = stuck
+
+    def _tick_clock(self) -> None:
+        self.attempt.tick()
+        seconds, part = divmod(self.attempt.ticks_left or 0, TICKS_PER_SECOND)
+        if part == 0 and 0 < seconds <= hud.HURRY_SECONDS:
+            self.context.speaker.play("tick_urgent" if seconds <= URGENT_SECONDS else "tick")
+
+    def _wind_down(self, input: Input, afterwards: Scene) -> Scene:
+        if self._ticks_since_end == 0 and self.stage.has_caught_up:
+            self.context.speaker.play("win" if self.attempt.is_won else "time_up")
+            if self.attempt.is_won:
+                self.stage.celebrate()
+            else:
+                self.stage.mood = Mood.BEATEN
+        self._ticks_since_end += self.stage.has_caught_up
+        skipped = Action.CONFIRM in input.actions
+        return afterwards if skipped or self._ticks_since_end > CELEBRATION_TICKS else self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        if self.hint.rewind:
+            rewind = prompts.HINT._replace(label="Rewind")
+            return prompts.UNDO, rewind, prompts.RESTART, prompts.MENU
+        return prompts.UNDO, prompts.REDO, prompts.HINT, prompts.RESTART, prompts.MENU
+
+    def _message(self) -> str:
+        if self.attempt.is_out_of_time:
+            return "Time's up!"
+        if self.hint.message:
+            return self.hint.message
+        if self.stage.stuck:
+            return (
+                "A box is stuck. Undo frees it." if self.attempt.now.pushes else "A box is stuck."
+            )
+        is_new = len(self.context.saved.records.levels) < LEVELS_TO_LEARN
+        if is_new and self.attempt.now.pushes == 0:
+            return HOW_TO_MOVE[self.context.controls.device]
+        return ""
+
+    def draw_covered(self) -> None:
+        hud.draw_backdrop(self.stage.theme)
+        self.draw_status()
+
+    def draw(self) -> None:
+        framed = hud.is_framed(self.stage)
+        hud.draw_backdrop(self.stage.theme, framed)
+        self.stage.draw()
+        pyxel.clip(*hud.FIELD)
+        self.hint.draw(self.stage)
+        self.pointing.draw(self.context.controls.pointer, self.context.controls.shows_pointer)
+        pyxel.clip()
+        hud.draw_countdown(self.attempt, self.context.animates)
+        self.draw_status()
+        if message := self._message():
+            hud.draw_plate(message, ink=YELLOW)
+        elif framed:
+            hud.draw_plate(self.footnote())

@@ -1,0 +1,113 @@
+"""Faceblock's title: a demonstration, the high scores, and the ways to start."""
+
+from functools import partial
+
+from ...rules.arcade import Run, index_of_code
+from ...ui import font, prompts
+from ...ui.actions import Action, Input
+from ...ui.dialog import Dialog
+from ...ui.layout import PAGE, Rect
+from ...ui.menu import Item, Menu
+from ...ui.palette import BLACK, WHITE
+from ...ui.prompts import Prompt
+from ...ui.room_map import draw_surround
+from ...ui.scene import Scene
+from ...ui.skin import HOUSE, centre_sprite
+from ...ui.text_entry import LETTERS, Field, TextEntry
+from ..help import open_help
+from .arcade import Arcade, resume
+from .book import Book
+from .demo import LARGE, Demo
+from .packs import open_packs
+from .picker import Picker
+from .rules_pages import RULES
+from .scores import RUN_SLOT, close_run, draw_table
+
+LOGO = PAGE.top(48)
+DEMO = Rect(4, 48, 156, 131)
+TABLE = Rect(163, 48, 152, 131)
+REMARK_Y = 183
+BUTTONS = Rect(2, 192, 316, 23)
+CODE = Field("Level code", 5, LETTERS)
+
+
+class Title(Scene):
+    tune = "faceblock"
+
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back.context)
+        self.back = back
+        self.book = Book.built_in(self.context.shelf)
+        self.demo = Demo(self.context, DEMO.inset(2), LARGE)
+        self.palette = self.demo.stage.theme.palette
+        self._offer()
+
+    def _offer(self) -> None:
+        self.run = run = Run.from_json(self.context.saved.recall(RUN_SLOT), self.book.levels)
+        afresh = partial(self._start_at, 0)
+        self.choices = {Item("Arcade", afresh): "Three lives, and a minute a level"}
+        if run:
+            self.choices = {
+                Item("Continue", partial(resume, self, run)): _summary(run),
+                Item("New", afresh): "A new run, from level 1",
+            }
+        self.choices |= {
+            Item("Practice", partial(Picker, self, self.book)): "Any level, with no clock",
+            Item("Code", partial(TextEntry, self, CODE, self._try_code)): "Start a run further on",
+            Item("Packs", partial(open_packs, self)): "Your own levels, and Sokoban files",
+        }
+        self.menu = Menu.row(self.context, list(self.choices), BUTTONS)
+
+    def enter(self) -> None:
+        chosen, had_run = self.menu.cursor.index, bool(self.run)
+        self._offer()
+        if bool(self.run) == had_run:
+            self.menu.cursor.index = chosen
+
+    def _try_code(self, code: str) -> Scene | str:
+        index = index_of_code(code, self.book.levels)
+        return "No level has that code" if index is None else self._start_at(index)
+
+    def _start_at(self, index: int) -> Scene:
+        if self.run is None:
+            return self._begin(index)
+        choices = [Item("Keep it", lambda: self), Item("End it", partial(self._begin, index))]
+        return Dialog(self, "End the saved run?", choices, _summary(self.run))
+
+    def _begin(self, index: int) -> Scene:
+        if self.run:
+            close_run(self.context, self.run)
+        self.menu.cursor.index = 0
+        run = Run(self.book.levels, index)
+        # The first level needs no card, so a new player's third press pushes a box.
+        return resume(self, run) if index else Arcade(self, run)
+
+    def update(self, input: Input) -> Scene:
+        if Action.BACK in input.actions:
+            self.context.speaker.play("back")
+            return self.back
+        if Action.HINT in input.actions:
+            return open_help(self, RULES)
+        self.demo.update()
+        return self.menu.update(input) or self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return prompts.confirm("Choose"), Prompt(Action.HINT, "Help", "bulb"), prompts.BACK
+
+    def draw_covered(self) -> None:
+        draw_surround(self.demo.stage.theme)
+        centre_sprite("logo_faceblock", LOGO)
+
+    def draw(self) -> None:
+        self.draw_covered()
+        HOUSE.panel(DEMO)
+        self.demo.draw()
+        draw_table(TABLE, self.context.saved.records.high_scores, len(self.book.levels))
+        remark = self.choices[self.menu.items[self.menu.cursor.index]]
+        font.centre(remark, PAGE.middle_x, REMARK_Y, WHITE, BLACK)
+        self.menu.draw_buttons(HOUSE)
+
+
+def _summary(run: Run) -> str:
+    lives = "♥" * run.lives if run.lives < 4 else f"♥×{run.lives}"
+    return f"Level {min(run.index + 1, len(run.levels))}  {lives}  {run.score:,} points"

@@ -1,0 +1,110 @@
+"""The first screen: the three games, each playing by itself, and the way to everything else."""
+
+from functools import partial
+
+import pyxel
+
+from ..opening import Opening
+from ..ui import font, prompts
+from ..ui.actions import Action, Input
+from ..ui.layout import PAGE, Rect
+from ..ui.menu import Item, Menu, row_of
+from ..ui.palette import BLACK, WHITE
+from ..ui.prompts import Prompt
+from ..ui.room_map import draw_surround
+from ..ui.scene import Context, Scene
+from ..ui.skin import centre_sprite, rounded
+from ..ui.themes import theme_named
+from . import behrens, editor, faceblock, frix
+from .game import Game
+from .help import CREDITS, Pages, open_help
+from .options import OptionsScreen
+from .pause import open_pause
+
+GAMES = (frix.GAME, behrens.GAME, faceblock.GAME)
+
+LOGO = PAGE.top(52)
+CARDS = Rect(1, 54, 318, 118).grid(len(GAMES), 1)
+PICTURE_HEIGHT = 80
+BLURB_Y = 177
+BUTTONS = Rect(4, 190, 312, 24)
+BACKDROP = "orbit"
+TICKS_A_PIXEL = 4
+
+
+def picture_of(card: Rect) -> Rect:
+    return card.inset(5).top(PICTURE_HEIGHT)
+
+
+class Launcher(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.ticks = 0
+        self.previews = [
+            game.preview(context, picture_of(card)) for game, card in zip(GAMES, CARDS, strict=True)
+        ]
+        self.rules = [page for game in reversed(GAMES) for page in game.help]
+        self.quit = None if context.is_web else Item("Quit", lambda: pyxel.quit())
+        others = [
+            Item("Editor", lambda: editor.open_editor(self)),
+            Item("Options", lambda: OptionsScreen(self)),
+            Item("Help", lambda: open_help(self, self.rules)),
+            Item("Credits", lambda: Pages(self, [CREDITS])),
+            *([self.quit] if self.quit else []),
+        ]
+        games = [Item(game.title, partial(self.play, game)) for game in GAMES]
+        self.menu = Menu(context, games + others, CARDS + row_of(others, BUTTONS))
+        names = [game.name for game in GAMES]
+        last = context.saved.options.last_game
+        self.menu.cursor.index = names.index(last if last in names else faceblock.GAME.name)
+
+    def play(self, game: Game) -> Scene:
+        saved = self.context.saved
+        saved.options = saved.options._replace(last_game=game.name)
+        self.menu.cursor.index = GAMES.index(game)
+        return game.open(self)
+
+    def update(self, input: Input) -> Scene:
+        if Action.BACK in input.actions:
+            return open_pause(self, "The Frix Collection", [], self.rules, self.quit)
+        self.ticks += self.context.animates
+        for preview in self.previews:
+            preview.update()
+        return self.menu.update(input) or self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        on_a_game = self.menu.cursor.index < len(GAMES)
+        return prompts.confirm("Play" if on_a_game else "Open"), prompts.MENU
+
+    def draw_covered(self) -> None:
+        draw_surround(theme_named(BACKDROP), self.ticks // TICKS_A_PIXEL)
+        centre_sprite("logo_collection", LOGO)
+
+    def draw(self) -> None:
+        self.draw_covered()
+        chosen = self.menu.cursor.index
+        for index, game in enumerate(GAMES):
+            self._draw_card(game, CARDS[index], lit=index == chosen)
+            self.previews[index].draw()
+        blurb = GAMES[chosen].blurb if chosen < len(GAMES) else "Three lost puzzles, found again"
+        font.centre(blurb, PAGE.middle_x, BLURB_Y, WHITE, BLACK)
+        self.menu.draw_buttons(self.skin, first=len(GAMES))
+
+    def _draw_card(self, game: Game, card: Rect, lit: bool) -> None:
+        skin, picture = self.skin, picture_of(card)
+        ink = skin._replace(button=skin.paper).face(card, lit)
+        rounded(picture.inset(-1), BLACK)
+        label = card.below(picture.bottom - card.y).inset(0, 6)
+        font.centre(game.title, label.middle_x, label.y, ink)
+        font.centre(game.machine, label.middle_x, label.y + 11, ink if lit else skin.faint)
+
+
+def open_at(context: Context, opening: Opening) -> Scene:
+    """The screen that the command line asked for, with the launcher behind it."""
+    launcher = Launcher(context)
+    if opening.screen == "editor":
+        return editor.open_editor(launcher, opening.path, opening.pack)
+    if opening.pack:
+        title = launcher.play(faceblock.GAME)
+        return faceblock.open_level(title, str(opening.path), opening.pack, opening.index)
+    return next((launcher.play(game) for game in GAMES if game.name == opening.screen), launcher)

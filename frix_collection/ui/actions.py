@@ -1,0 +1,74 @@
+"""What a player can ask for. Scenes see this, and never a key, a pad button or a stick."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..rules.grid import Direction
+from .layout import Rect
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    RESTART = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    DELETE = auto()
+    ACCESSORY = auto()
+    CLOSE = auto()
+    MUTE = auto()
+    PLACE_1 = auto()
+    PLACE_2 = auto()
+    PLACE_3 = auto()
+    PLACE_4 = auto()
+    PLACE_5 = auto()
+    PLACE_6 = auto()
+    PLACE_7 = auto()
+    PLACE_8 = auto()
+    PLACE_9 = auto()
+
+
+DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}
+PLACE_OF = {Action[f"PLACE_{place}"]: place for place in range(1, 10)}
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+    POINTER = auto()
+
+
+class Pointer(NamedTuple):
+    """The mouse or a finger."""
+
+    x: int = 0
+    y: int = 0
+    moved: bool = False
+    pressed: bool = False
+    held: bool = False
+    wheel: int = 0
+
+    def over(self, rect: Rect) -> bool:
+        return rect.holds(self.x, self.y)
+
+    def clicked(self, rect: Rect) -> bool:
+        return self.pressed and self.over(rect)
+
+
+class Input(NamedTuple):
+    """One frame's worth."""
+
+    actions: tuple[Action, ...] = ()
+    """In the order in which they were pressed."""
+    repeated: bool = False
+    """The action comes from a held button, not from a fresh press."""
+    held: frozenset[Action] = frozenset()
+    text: str = ""
+    pointer: Pointer = Pointer()

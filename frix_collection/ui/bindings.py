@@ -1,0 +1,80 @@
+"""Which button means which action, on each kind of screen."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pyxel
+
+from .actions import PLACE_OF, Action
+
+
+class Bindings(NamedTuple):
+    keys: Mapping[int, Action]
+    pad: Mapping[int, Action]
+    """By the first gamepad's buttons; the other three follow it."""
+    with_ctrl: Mapping[int, Action]
+
+    def plus(self, keys: Mapping[int, Action], pad: Mapping[int, Action]) -> "Bindings":
+        return self._replace(keys={**self.keys, **keys}, pad={**self.pad, **pad})
+
+
+_EVERYWHERE = Bindings(
+    keys={
+        pyxel.KEY_UP: Action.UP,
+        pyxel.KEY_DOWN: Action.DOWN,
+        pyxel.KEY_LEFT: Action.LEFT,
+        pyxel.KEY_RIGHT: Action.RIGHT,
+        pyxel.KEY_RETURN: Action.CONFIRM,
+        pyxel.KEY_KP_ENTER: Action.CONFIRM,
+        pyxel.KEY_ESCAPE: Action.BACK,
+    },
+    pad={
+        pyxel.GAMEPAD1_BUTTON_DPAD_UP: Action.UP,
+        pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: Action.DOWN,
+        pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: Action.LEFT,
+        pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT: Action.RIGHT,
+        pyxel.GAMEPAD1_BUTTON_A: Action.CONFIRM,
+        pyxel.GAMEPAD1_BUTTON_START: Action.BACK,
+    },
+    with_ctrl={},
+)
+
+TEXT = _EVERYWHERE.plus(
+    keys={pyxel.KEY_BACKSPACE: Action.DELETE}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.DELETE}
+)
+
+# The keypad counts from the bottom, and the boards from the top.
+_KEYPAD_BY_POSITION = dict(zip("789456123", PLACE_OF, strict=True))
+
+PLAY = _EVERYWHERE.plus(
+    keys={
+        pyxel.KEY_W: Action.UP,
+        pyxel.KEY_S: Action.DOWN,
+        pyxel.KEY_A: Action.LEFT,
+        pyxel.KEY_D: Action.RIGHT,
+        pyxel.KEY_SPACE: Action.CONFIRM,
+        pyxel.KEY_Z: Action.UNDO,
+        pyxel.KEY_BACKSPACE: Action.UNDO,
+        pyxel.KEY_Y: Action.REDO,
+        pyxel.KEY_H: Action.HINT,
+        pyxel.KEY_R: Action.RESTART,
+        pyxel.KEY_PAGEUP: Action.PREVIOUS,
+        pyxel.KEY_PAGEDOWN: Action.NEXT,
+        pyxel.KEY_TAB: Action.ACCESSORY,
+        pyxel.KEY_M: Action.MUTE,
+        **{getattr(pyxel, f"KEY_{place}"): action for action, place in PLACE_OF.items()},
+        **{getattr(pyxel, f"KEY_KP_{n}"): action for n, action in _KEYPAD_BY_POSITION.items()},
+    },
+    pad={
+        pyxel.GAMEPAD1_BUTTON_B: Action.UNDO,
+        pyxel.GAMEPAD1_BUTTON_Y: Action.REDO,
+        pyxel.GAMEPAD1_BUTTON_X: Action.HINT,
+        pyxel.GAMEPAD1_BUTTON_BACK: Action.RESTART,
+        pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
+        pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.NEXT,
+    },
+)._replace(
+    with_ctrl={pyxel.KEY_W: Action.CLOSE, pyxel.KEY_Z: Action.UNDO, pyxel.KEY_Y: Action.REDO}
+)
+
+MENU = PLAY.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})

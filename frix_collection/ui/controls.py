@@ -1,0 +1,140 @@
+"""The one place where keys, gamepads and the mouse become actions."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pyxel
+
+from .actions import DIRECTION_OF, Action, Device, Input, Pointer
+from .bindings import Bindings
+from .layout import Rect
+
+
+class Repeat(NamedTuple):
+    delay: int
+    interval: int
+
+
+# In ticks. Every delay is longer than a deliberate tap, so one tap never pushes a box two cells.
+REPEATS = {"slow": Repeat(20, 11), "normal": Repeat(12, 6), "fast": Repeat(10, 4), "off": None}
+REPEATING = {*DIRECTION_OF, Action.UNDO, Action.REDO, Action.DELETE, Action.PREVIOUS, Action.NEXT}
+
+# Of 32,767. A stick lets go nearer the centre than it engages, so a trembling one is one press.
+STICK_ENGAGES = 16_000
+STICK_RELEASES = 11_000
+
+_PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
+PAD_OFFSETS = tuple(pad * _PAD_STRIDE for pad in range(4))
+
+
+class Button(NamedTuple):
+    """Anything that can be held: a key, a pad button, a tilted stick or a button on screen."""
+
+    device: Device
+    code: int
+    action: Action
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.device = Device.KEYBOARD
+        self.pointer = Pointer(pyxel.mouse_x, pyxel.mouse_y)
+        self.shows_pointer = False
+        self._tilts: dict[int, Action | None] = dict.fromkeys(PAD_OFFSETS)
+        self._held: list[Button] = []
+        self._held_ticks = 0
+        self._has_read = False
+
+    def let_go(self) -> None:
+        """Whatever is held now must be pressed again."""
+        self._held.clear()
+        self.pointer = self.pointer._replace(held=False)
+
+    def read(self, bindings: Bindings, on_screen: Mapping[Rect, Action], speed: str) -> Input:
+        self.pointer = self._read_pointer()
+        clicks = [
+            Button(Device.POINTER, pyxel.MOUSE_BUTTON_LEFT, action)
+            for rect, action in on_screen.items()
+            if self.pointer.clicked(rect)
+        ]
+        pressed = [*self._read_keys(bindings), *self._read_pads(bindings), *clicks]
+        self._note_device(pressed)
+        repeats = self._hold(pressed, REPEATS[speed])
+        return Input(
+            actions=tuple(button.action for button in pressed or repeats),
+            repeated=bool(repeats),
+            held=frozenset(button.action for button in self._held),
+            text=pyxel.input_text,
+            pointer=self.pointer._replace(pressed=False) if clicks else self.pointer,
+        )
+
+    def _read_pointer(self) -> Pointer:
+        x, y = pyxel.mouse_x, pyxel.mouse_y
+        # The first reading only tells where the mouse happened to lie when the window opened.
+        moved = self._has_read and (x, y) != (self.pointer.x, self.pointer.y)
+        self._has_read = True
+        pressed = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
+        held = pressed or (self.pointer.held and pyxel.btn(pyxel.MOUSE_BUTTON_LEFT))
+        return Pointer(x, y, moved, pressed, held, pyxel.mouse_wheel)
+
+    def _read_keys(self, bindings: Bindings) -> list[Button]:
+        # Only this list keeps the order of keys, and both of two taps, within one frame.
+        keys = list(pyxel.input_keys)
+        if pyxel.btn(pyxel.KEY_ALT):
+            return []
+        with_ctrl = pyxel.btn(pyxel.KEY_CTRL) or pyxel.btn(pyxel.KEY_GUI)
+        table = bindings.with_ctrl if with_ctrl else bindings.keys
+        return [Button(Device.KEYBOARD, key, table[key]) for key in keys if key in table]
+
+    def _read_pads(self, bindings: Bindings) -> list[Button]:
+        pressed = []
+        for offset in PAD_OFFSETS:
+            for code, action in bindings.pad.items():
+                if pyxel.btnp(code + offset):
+                    pressed.append(Button(Device.GAMEPAD, code + offset, action))
+            before, self._tilts[offset] = self._tilts[offset], self._read_stick(offset)
+            if (tilt := self._tilts[offset]) and tilt is not before:
+                pressed.append(Button(Device.GAMEPAD, offset, tilt))
+        return pressed
+
+    def _read_stick(self, offset: int) -> Action | None:
+        x = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX + offset)
+        y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY + offset)
+        reach = {Action.LEFT: -x, Action.RIGHT: x, Action.UP: -y, Action.DOWN: y}
+        furthest = max(reach, key=reach.__getitem__)
+        before = self._tilts[offset]
+        # The same slack keeps a stick near a diagonal from flickering between two directions.
+        slack = STICK_ENGAGES - STICK_RELEASES
+        if before and reach[before] > max(STICK_RELEASES, reach[furthest] - slack):
+            return before
+        return furthest if reach[furthest] > STICK_ENGAGES else None
+
+    def _is_down(self, button: Button) -> bool:
+        if button.device is Device.GAMEPAD and button.code in self._tilts:
+            return self._tilts[button.code] is button.action
+        return pyxel.btn(button.code)
+
+    def _hold(self, pressed: list[Button], repeat: Repeat | None) -> list[Button]:
+        """Keep track of what is held, and give the newest of it when it is due to repeat."""
+        newest = self._newest_repeating()
+        self._held = [b for b in self._held if self._is_down(b) and b not in pressed] + pressed
+        if pressed or newest != self._newest_repeating():
+            self._held_ticks = 0
+            return []
+        self._held_ticks += 1
+        if repeat is None or self._held_ticks < repeat.delay:
+            return []
+        return [] if (self._held_ticks - repeat.delay) % repeat.interval else newest
+
+    def _newest_repeating(self) -> list[Button]:
+        return [button for button in self._held if button.action in REPEATING][-1:]
+
+    def _note_device(self, pressed: list[Button]) -> None:
+        if self.pointer.pressed:
+            self.device = Device.POINTER
+        elif pressed or pyxel.input_text:
+            self.device = pressed[-1].device if pressed else Device.KEYBOARD
+            self.shows_pointer = False
+        elif self.pointer.moved and not pyxel.btn(pyxel.MOUSE_BUTTON_LEFT):
+            # A finger never hovers, so it never gets an arrow.
+            self.shows_pointer = True

@@ -1,0 +1,46 @@
+"""A menu or a question in a panel over another scene."""
+
+from collections.abc import Sequence
+
+from . import font
+from .actions import Action, Input
+from .layout import FINGER, LINE, MARGIN, PAGE
+from .menu import Item, Menu
+from .scene import Overlay, Scene
+
+TEXT_COLUMNS = 30
+HEADING_HEIGHT = 14
+
+
+class Dialog(Overlay):
+    def __init__(self, back: Scene, heading: str, items: Sequence[Item], text: str = "") -> None:
+        super().__init__(back)
+        self.heading = font.clip(heading, TEXT_COLUMNS)
+        self.lines = [line for part in text.splitlines() for line in font.wrap(part, TEXT_COLUMNS)]
+        columns = max(
+            len(self.heading), *map(len, self.lines), *(len(item.label) + 3 for item in items)
+        )
+        above = HEADING_HEIGHT + (len(self.lines) * LINE + MARGIN // 2 if self.lines else 0)
+        inside = PAGE.centred((columns + 1) * font.WIDTH, above + len(items) * FINGER)
+        self.panel = inside.inset(-MARGIN)
+        self.menu = Menu.column(self.context, items, inside.below(above))
+
+    def update(self, input: Input) -> Scene:
+        clicked_outside = input.pointer.clicked(PAGE) and not input.pointer.over(self.panel)
+        if Action.BACK in input.actions or clicked_outside:
+            return self.go_back()
+        return self.menu.update(input) or self
+
+    def draw(self) -> None:
+        self.back.draw_covered()
+        self.skin.panel(self.panel)
+        y = self.panel.y + MARGIN
+        font.centre(self.heading, self.panel.middle_x, y, self.skin.heading)
+        for number, line in enumerate(self.lines):
+            line_y = y + HEADING_HEIGHT + number * LINE
+            font.centre(line, self.panel.middle_x, line_y, self.skin.faint)
+        self.menu.draw_list(self.skin)
+
+
+def tell(back: Scene, heading: str, text: str) -> Dialog:
+    return Dialog(back, heading, [Item("OK", lambda: back)], text)

@@ -1,0 +1,33 @@
+"""Long work, done a slice at a time so that it never costs a frame. The browser has no threads."""
+
+from collections.abc import Generator
+from time import perf_counter
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+# Short of the 4 ms that work may take, since the last step always runs over.
+SLICE_SECONDS = 0.0033
+
+
+class Job(Generic[T]):
+    """Drop it to cancel it."""
+
+    result: T
+
+    def __init__(self, steps: Generator[None, None, T]) -> None:
+        self._steps = steps
+        self.frames = 0
+
+    def advance(self) -> bool:
+        """Work for one frame's slice. True when `result` is ready."""
+        self.frames += 1
+        deadline = perf_counter() + SLICE_SECONDS
+        try:
+            next(self._steps)
+            while perf_counter() < deadline:
+                next(self._steps)
+        except StopIteration as finished:
+            self.result = finished.value
+            return True
+        return False

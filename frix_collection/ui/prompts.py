@@ -1,0 +1,110 @@
+"""The bar along the bottom. Each prompt names a button of the device in use, and is one itself."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import pyxel
+
+from . import font, sprites
+from .actions import Action, Device, Pointer
+from .layout import BAR, Rect
+from .palette import BLACK, GREY, WHITE
+from .skin import Skin, centre_sprite, rounded, text_y
+
+
+class Prompt(NamedTuple):
+    action: Action
+    label: str
+    icon: str = ""
+    """Stands in place of the key for someone with a mouse or a finger."""
+    cap: str = ""
+    """Stands in place of the action's usual button on a gamepad."""
+
+
+UNDO = Prompt(Action.UNDO, "Undo", "icon_undo")
+REDO = Prompt(Action.REDO, "Redo", "icon_redo")
+HINT = Prompt(Action.HINT, "Hint", "bulb")
+RESTART = Prompt(Action.RESTART, "Restart", "icon_restart")
+MENU = Prompt(Action.BACK, "Menu", "icon_menu", cap="START")
+BACK = Prompt(Action.BACK, "Back", "icon_back")
+
+
+def confirm(label: str) -> Prompt:
+    return Prompt(Action.CONFIRM, label, "tick")
+
+
+# On the keyboard, then on a gamepad. Capitals are lettered on a key; the rest are sprites.
+CAPS = {
+    Action.LEFT: ("arrow_left", "arrow_left"),
+    Action.RIGHT: ("arrow_right", "arrow_right"),
+    Action.UP: ("arrow_up", "arrow_up"),
+    Action.DOWN: ("arrow_down", "arrow_down"),
+    Action.CONFIRM: ("ENTER", "pad_a"),
+    Action.BACK: ("ESC", "pad_b"),
+    Action.UNDO: ("Z", "pad_b"),
+    Action.REDO: ("Y", "pad_y"),
+    Action.HINT: ("H", "pad_x"),
+    Action.RESTART: ("R", "BACK"),
+    Action.DELETE: ("BKSP", "pad_b"),
+    Action.PREVIOUS: ("PGUP", "LB"),
+    Action.NEXT: ("PGDN", "RB"),
+}
+
+CAP_HEIGHT = 11
+CAP_GAP = 3
+BUTTON_PADDING = 6
+WIDEST_SPARE = 40
+
+
+def cap_for(prompt: Prompt, device: Device) -> str:
+    on_keyboard, on_pad = CAPS[prompt.action]
+    if device is Device.POINTER:
+        return prompt.icon
+    return on_keyboard if device is Device.KEYBOARD else prompt.cap or on_pad
+
+
+def cap_width(cap: str) -> int:
+    if not cap.isupper():
+        return sprites.size(cap)[0] if cap else 0
+    return CAP_HEIGHT if len(cap) == 1 else len(cap) * font.TINY_WIDTH + 3
+
+
+def draw_cap(cap: str, x: int, middle_y: int) -> None:
+    key = Rect(x, middle_y - CAP_HEIGHT // 2 - 1, cap_width(cap), CAP_HEIGHT)
+    if cap.isupper():
+        rounded(key._replace(h=key.h + 1), BLACK)
+        rounded(key, GREY)
+        rounded(key._replace(h=key.h - 1), WHITE)
+        if len(cap) == 1:
+            font.write(cap, key.x + 2, key.y + 2, BLACK)
+        else:
+            font.tiny(cap, key.x + 2, key.y + 3, BLACK)
+    elif cap:
+        centre_sprite(cap, key.moved(0, 1))
+
+
+def _width(prompt: Prompt, device: Device) -> int:
+    return cap_width(cap_for(prompt, device)) + CAP_GAP + len(prompt.label) * font.WIDTH
+
+
+@lru_cache(maxsize=8)
+def buttons(prompts: tuple[Prompt, ...], device: Device) -> dict[Rect, Prompt]:
+    """Where the prompts stand."""
+    # A click changes the device, and must not move the button from under the pointer.
+    widths = [max(_width(prompt, each) for each in Device) for prompt in prompts]
+    if sum(widths) + BUTTON_PADDING * len(widths) > BAR.w:
+        widths = [_width(prompt, device) for prompt in prompts]
+    row = BAR.centred(min(BAR.w, sum(widths) + WIDEST_SPARE * len(widths)), BAR.h)
+    return dict(zip(row.share(widths), prompts, strict=True))
+
+
+def draw_bar(prompts: Sequence[Prompt], device: Device, pointer: Pointer, skin: Skin) -> None:
+    pyxel.rect(*BAR, skin.paper)
+    pyxel.rect(*BAR.top(1), BLACK)
+    for rect, prompt in buttons(tuple(prompts), device).items():
+        ink = skin.face(rect.inset(0, 1), lit=pointer.held and pointer.over(rect))
+        cap = cap_for(prompt, device)
+        x = rect.middle_x - _width(prompt, device) // 2
+        draw_cap(cap, x, rect.middle_y)
+        font.write(prompt.label, x + cap_width(cap) + CAP_GAP, text_y(rect), ink)

@@ -1,0 +1,89 @@
+"""What the loop asks of a screen, and what it lends to every one."""
+
+from collections.abc import Callable
+
+from ..rules.saved import Saved
+from ..rules.shelf import Shelf
+from . import bindings, prompts
+from .actions import Input
+from .controls import Controls
+from .notices import Notices
+from .palette import COLLECTION
+from .prompts import Prompt
+from .skin import HOUSE
+from .sound import Speaker
+
+
+class Context:
+    def __init__(
+        self, saved: Saved, shelf: Shelf, accessory: Callable[["Scene"], "Scene"], is_web: bool
+    ) -> None:
+        self.saved = saved
+        self.shelf = shelf
+        self.accessory = accessory
+        """Calls Frix up over a scene."""
+        self.is_web = is_web
+        self.controls = Controls()
+        self.speaker = Speaker()
+        self.notices = Notices()
+
+    @property
+    def animates(self) -> bool:
+        return not self.saved.options.reduced_motion
+
+    def notify(self, text: str) -> None:
+        self.speaker.play("notice")
+        self.notices.add(text)
+
+
+class Scene:
+    """One screen. Only the one on top is updated, so no clock can run behind a menu."""
+
+    bindings = bindings.MENU
+    palette = COLLECTION
+    skin = HOUSE
+    tune: str | None = "launcher"
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def enter(self) -> None:
+        """Called each time that the scene comes to the top."""
+
+    def update(self, input: Input) -> "Scene":
+        """Take one tick, and give the scene to show next."""
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        """Draw the page, and change nothing."""
+        raise NotImplementedError
+
+    def draw_covered(self) -> None:
+        """Draw what shows behind a menu or the accessory."""
+        self.draw()
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        """The buttons along the bottom. A click on one arrives as its action."""
+        return (prompts.confirm("Choose"), prompts.BACK)
+
+    def when_away(self) -> "Scene":
+        """Where to wait for a player who has left the window."""
+        return self
+
+
+class Overlay(Scene):
+    """A scene that lies over another, in that one's colours and to its tune."""
+
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back.context)
+        self.back = back
+        self.palette = back.palette
+        self.skin = back.skin
+        self.tune = back.tune
+
+    def go_back(self) -> Scene:
+        self.context.speaker.play("back")
+        return self.back
+
+    def draw_covered(self) -> None:
+        self.back.draw_covered()

@@ -1,0 +1,76 @@
+"""Panels and buttons, in the colours of whichever machine is on screen."""
+
+from typing import NamedTuple
+
+import pyxel
+
+from . import font, sprites
+from .layout import Rect
+from .palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
+
+
+class Skin(NamedTuple):
+    paper: int
+    ink: int
+    faint: int
+    """Ink for what matters less."""
+    heading: int
+    accent: int
+    rim: int
+    """Round a panel."""
+    edge: int
+    """Round a button."""
+    button: int
+    lit: int
+    """A button under the cursor, and the ink on it."""
+    lit_ink: int
+
+    def panel(self, rect: Rect) -> None:
+        rounded(rect.moved(2, 2), BLACK)
+        rounded(rect, BLACK)
+        rounded(rect.inset(1), self.rim)
+        rounded(rect.inset(2), self.paper)
+
+    def plate(self, text: str, middle_x: int, y: int, ink: int | None = None) -> None:
+        """One line of text on a panel of its own size."""
+        width = (len(text) + 1) * font.WIDTH + 2
+        self.panel(Rect(middle_x - width // 2, y - 4, width, font.HEIGHT + 7))
+        font.centre(text, middle_x, y, self.ink if ink is None else ink)
+
+    def face(self, rect: Rect, lit: bool) -> int:
+        """Draw a blank button, and give the ink to write on it with."""
+        rounded(rect.inset(1).moved(0, 1), BLACK)
+        rounded(rect.inset(1), self.ink if lit else self.edge)
+        rounded(rect.inset(2), self.lit if lit else self.button)
+        return self.lit_ink if lit else self.ink
+
+    def labelled(self, rect: Rect, label: str, lit: bool) -> None:
+        font.centre(label, rect.middle_x, text_y(rect), self.face(rect, lit))
+
+
+HOUSE = Skin(
+    NAVY, WHITE, GREY, CYAN, YELLOW, rim=GREY, edge=BLUE, button=BLUE, lit=YELLOW, lit_ink=BLACK
+)
+
+
+def rounded(rect: Rect, colour: int) -> None:
+    pyxel.rect(rect.x + 1, rect.y, rect.w - 2, rect.h, colour)
+    pyxel.rect(rect.x, rect.y + 1, rect.w, rect.h - 2, colour)
+
+
+def text_y(rect: Rect) -> int:
+    """Where a line of text starts to sit in the middle of `rect`."""
+    return rect.middle_y - font.HEIGHT // 2
+
+
+def centre_sprite(name: str, rect: Rect) -> None:
+    place = rect.centred(*sprites.size(name))
+    sprites.draw(name, place.x, place.y)
+
+
+def with_icon(icon: str, text: str, x: int, y: int, colour: int) -> int:
+    """Write `text` after a small icon, and give the place where it ends."""
+    width, height = sprites.size(icon)
+    sprites.draw(icon, x, y + (font.HEIGHT - height) // 2)
+    font.write(text, x + width + 2, y, colour)
+    return x + width + 2 + len(text) * font.WIDTH

@@ -1,0 +1,225 @@
+"""A Faceblock board in motion. The rules never wait for it: it only catches up with them."""
+
+from collections import deque
+from collections.abc import Sequence
+from enum import Enum, auto
+
+import pyxel
+
+from ..rules.faceblock import Position
+from ..rules.grid import DOWN, Cell, Direction
+from . import sprites
+from .board_view import LARGE_CELL, BoardView
+from .layout import Rect
+from .motion import Change, Point, between
+from .page_flip import draw_turning
+from .particles import Particles
+from .room_map import RoomMap
+from .scene import Context
+from .themes import Theme
+
+# As long as the gap between two repeats, so that a held key glides.
+STEP_TICKS = 6
+ROUTE_STEP_TICKS = 3
+LONGEST_ROUTE_TICKS = 45
+FLIP_TICKS = 22
+STRAIN_TICKS = 14
+FACING_TICKS = 90
+BUMP_OFFSETS = (2, 2, 1, 1, 1)
+SETTLE_OFFSETS = (1, 1, 0, -1, -1)
+HOP_OFFSETS = (0, -2, -4, -5, -6, -6, -5, -4, -2, 0, 0, 0)
+BLINK_EVERY_TICKS, BLINK_TICKS = 190, 8
+POSE_TICKS = len(HOP_OFFSETS)
+
+
+class Mood(Enum):
+    CALM = auto()
+    THINKING = auto()
+    CHEERING = auto()
+    BEATEN = auto()
+
+
+class Stage:
+    def __init__(
+        self, context: Context, position: Position, theme: Theme, area: Rect, silent: bool = False
+    ) -> None:
+        self._context, self._silent = context, silent
+        self.theme = theme
+        self.view = BoardView(position.room, area)
+        self.particles = Particles()
+        self.mood = Mood.CALM
+        self.stuck: frozenset[Cell] = frozenset()
+        self.paid: frozenset[Cell] = frozenset()
+        self._maps: dict[bool, RoomMap] = {}
+        self._change = Change(position, position)
+        self._waiting: deque[Position] = deque()
+        self._step_ticks = STEP_TICKS
+        self._facing, self._straining, self._bumped = DOWN, False, False
+        self._ticks, self._age, self._flip_age = 0, FACING_TICKS, FLIP_TICKS
+        self.view.flipped = position.flipped
+        self._aim()
+
+    @property
+    def position(self) -> Position:
+        return self._change.after
+
+    @property
+    def has_caught_up(self) -> bool:
+        return not self._waiting
+
+    def show(self, route: Sequence[Position]) -> None:
+        """Pass through positions that follow from one another, with their sounds."""
+        self._catch_up()
+        self._step_ticks = STEP_TICKS if len(route) == 1 else ROUTE_STEP_TICKS
+        self._waiting.extend(route)
+        self._take_step()
+
+    def jump(self, position: Position, backwards: bool) -> None:
+        """Go to a position by undo, redo or restart: without a sound or a flourish."""
+        self._catch_up()
+        self._step_ticks = STEP_TICKS
+        self._begin(position)
+        if backwards and self._change.direction:
+            self._facing = self._facing.opposite
+
+    def bump(self, direction: Direction) -> None:
+        """Lean on what will not give way."""
+        self._catch_up()
+        self._begin(self.position)
+        self._facing, self._straining, self._bumped = direction, True, True
+
+    def update(self) -> None:
+        self._ticks += 1
+        self._age += 1
+        self._flip_age += 1
+        self.particles.update()
+        if len(self._waiting) * ROUTE_STEP_TICKS > LONGEST_ROUTE_TICKS:
+            self._take_step(skipping=len(self._waiting) // LONGEST_ROUTE_TICKS)
+        elif self._waiting and self._age > self._step_ticks:
+            self._take_step()
+        self._aim()
+
+    def celebrate(self) -> None:
+        self.mood = Mood.CHEERING
+        if self._context.animates:
+            for pad in list(self.position.room.pads)[:POSE_TICKS]:
+                self.particles.burst(*self._middle_of(pad), count=8, speed=1.4)
+
+    def announce(self, text: str, cell: Cell) -> None:
+        x, y = self._middle_of(cell)
+        self.particles.label(text, x, y - self.view.size)
+
+    def _catch_up(self) -> None:
+        if self._waiting:
+            self._begin(self._waiting.pop())
+            self._waiting.clear()
+
+    def _take_step(self, skipping: int = 0) -> None:
+        for _ in range(skipping):
+            self._begin(self._waiting.popleft())
+        self._begin(self._waiting.popleft())
+        if not self._silent:
+            self._context.speaker.play(self._change.sound)
+        landing = self._change.landing
+        self._straining = landing is not None
+        if landing and self._context.animates:
+            self.particles.dust(*self._middle_of(self._change.before.face))
+            if self._change.sound in ("place", "life"):
+                self.particles.burst(*self._middle_of(landing))
+
+    def _begin(self, position: Position) -> None:
+        self._change = Change(self.position, position)
+        self._facing = self._change.direction or DOWN
+        self._age, self._straining, self._bumped = 0, False, False
+        if position.flipped != self._change.before.flipped:
+            self._flip_age = 0
+
+    def _aim(self) -> None:
+        # Until the page stands on edge, it is its old side that shows.
+        self.view.flipped = self.position.flipped != (self._flip_progress < 0.5)
+        self.view.follow(self._face_point)
+        if self.view.flipped not in self._maps:
+            self._maps[self.view.flipped] = RoomMap(
+                self.position.room, self.theme, self.view.size, self.view.flipped
+            )
+        self._maps[self.view.flipped].show_spent(self.paid | self.position.lives_taken)
+
+    def _middle_of(self, cell: Cell) -> tuple[int, int]:
+        """In the room's pixels, once any flip is over."""
+        x, y = cell
+        row = self.position.room.height - 1 - y if self.position.flipped else y
+        return round((x + 0.5) * self.view.size), round((row + 0.5) * self.view.size)
+
+    @property
+    def _flip_progress(self) -> float:
+        return min(1, self._flip_age / FLIP_TICKS) if self._context.animates else 1
+
+    @property
+    def _progress(self) -> float:
+        glides = self._context.animates and self._change.direction is not None
+        return min(1, self._age / self._step_ticks) if glides else 1
+
+    @property
+    def _face_point(self) -> Point:
+        return between(self._change.before.face, self.position.face, self._progress)
+
+    def draw(self) -> None:
+        pyxel.clip(*self.view.area)
+        if self._flip_progress < 1:
+            draw_turning(self.view.visible, self._flip_progress, self._draw_board)
+        else:
+            self._draw_board()
+        self.particles.draw(self.view.rect.x, self.view.rect.y)
+        pyxel.clip()
+
+    def _draw_board(self) -> None:
+        self._maps[self.view.flipped].draw(self.view.rect.x, self.view.rect.y)
+        start, end = self._change.slide or (None, None)
+        for box in self.position.boxes:
+            if start and box == end:
+                sprite = self._box_sprite(end if self._progress > 0.5 else start)
+                settling = self._offset(SETTLE_OFFSETS, self._age - self._step_ticks)
+                self._put(sprite, between(start, end, self._progress), settling)
+            else:
+                self._put(self._box_sprite(box), box)
+        self._draw_face()
+
+    def _draw_face(self) -> None:
+        if self.mood is Mood.CHEERING:
+            hop = self._offset(HOP_OFFSETS, self._ticks % POSE_TICKS)
+            self._put(self._face_sprite(), self._face_point, rise=hop)
+        else:
+            lean = self._offset(BUMP_OFFSETS, self._age - 1) if self._bumped else 0
+            self._put(self._face_sprite(), self._face_point, lean)
+
+    def _offset(self, offsets: Sequence[int], age: int) -> int:
+        return offsets[age] if self._context.animates and 0 <= age < len(offsets) else 0
+
+    def _put(self, sprite: str, point: Point, lean: int = 0, rise: int = 0) -> None:
+        square, facing = self.view.square(point), self.view.as_seen(self._facing)
+        name = sprite if self.view.size == LARGE_CELL else f"{sprite}_small"
+        sprites.draw(name, square.x + lean * facing.dx, square.y + lean * facing.dy + rise)
+
+    def _box_sprite(self, box: Cell) -> str:
+        tile = self.position.room.tile(box)
+        if tile.arrow:
+            return f"box_{self.view.as_seen(tile.arrow).name.lower()}"
+        if tile.needs_box:
+            return "box_done"
+        return "box_stuck" if box in self.stuck and self.has_caught_up else "box"
+
+    def _face_sprite(self) -> str:
+        if self.view.size != LARGE_CELL:
+            cheering = self.mood is Mood.CHEERING
+            return "face_cheer" if cheering else "face_worried" if self.stuck else "face"
+        pose = "_2" if self._context.animates and self._ticks // POSE_TICKS % 2 else ""
+        if self.mood is not Mood.CALM:
+            moods = {Mood.THINKING: "face_think", Mood.BEATEN: "face_out"}
+            return moods.get(self.mood, f"face_cheer{pose}")
+        if self.stuck and self.has_caught_up:
+            return f"face_worried{pose}"
+        facing = self.view.as_seen(self._facing).name.lower()
+        if self._age < FACING_TICKS:
+            straining = self._straining and self._age < STRAIN_TICKS
+            return f"face_push_{facing}" if straining else f"face_{facing}"
+        return "face_blink" if self._ticks % BLINK_EVERY_TICKS < BLINK_TICKS else "face_down"

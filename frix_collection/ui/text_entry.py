@@ -1,0 +1,146 @@
+"""A line of text, typed or picked from keys on screen."""
+
+from collections.abc import Callable
+from string import ascii_uppercase, digits
+from typing import NamedTuple
+
+import pyxel
+
+from . import bindings, font, prompts
+from .actions import Action, Device, Input
+from .layout import MARGIN, PAGE, Rect
+from .menu import Cursor
+from .palette import BLACK, WHITE, YELLOW
+from .prompts import Prompt
+from .scene import Overlay, Scene
+from .skin import rounded, text_y
+
+
+class Field(NamedTuple):
+    heading: str
+    length: int
+    keys: str
+    """The keys on screen. With `free`, anything else may be typed as well."""
+    free: bool = False
+
+
+LETTERS = ascii_uppercase
+LETTERS_AND_MORE = ascii_uppercase + digits + ".-! "
+SHIFT, ERASE, DONE = "a/A", "Delete", "OK"
+
+KEYS_IN_A_ROW = 10
+KEY = Rect(0, 0, 28, 24)
+HEADING_HEIGHT = 16
+FIELD_HEIGHT = 20
+REMARK_HEIGHT = 18
+FIELD_COLUMNS = 32
+BLINK_TICKS = 30
+
+
+class TextEntry(Overlay):
+    bindings = bindings.TEXT
+
+    def __init__(
+        self,
+        back: Scene,
+        field: Field,
+        accept: Callable[[str], Scene | str],
+        text: str = "",
+        remark: str = "",
+    ) -> None:
+        """`accept` gives the next scene, or says what is wrong with the text."""
+        super().__init__(back)
+        self.field, self.accept, self.text, self.remark = field, accept, text, remark
+        # As in any text box, the first letter typed replaces text that was only proposed.
+        self.proposed = bool(text)
+        self.small_letters = False
+        self.ticks = 0
+        commands = [SHIFT, ERASE, DONE] if field.free else [ERASE, DONE]
+        self.keys = [*field.keys, *commands]
+        rows = -(-len(field.keys) // KEYS_IN_A_ROW)
+        above = HEADING_HEIGHT + FIELD_HEIGHT + REMARK_HEIGHT
+        self.inside = PAGE.centred(KEYS_IN_A_ROW * KEY.w, above + (rows + 1) * KEY.h)
+        letters = self.inside.below(above).top(rows * KEY.h).grid(KEYS_IN_A_ROW, rows)
+        rects = letters[: len(field.keys)] + self.inside.foot(KEY.h).grid(len(commands), 1)
+        on_pad = self.context.controls.device is Device.GAMEPAD
+        self.cursor = Cursor(self.context, rects, 0 if on_pad and not text else len(rects) - 1)
+
+    def update(self, input: Input) -> Scene:
+        self.ticks += 1
+        if Action.BACK in input.actions:
+            return self.go_back()
+        for _ in range(input.actions.count(Action.DELETE)):
+            self._erase()
+        for character in input.text:
+            self._type(character if self.field.free else character.upper())
+            self.cursor.index = self.keys.index(DONE)
+        return self._press(self.keys[self.cursor.index]) if self.cursor.update(input) else self
+
+    def _press(self, key: str) -> Scene:
+        if key == DONE:
+            return self._finish()
+        if key == ERASE:
+            self._erase()
+        elif key == SHIFT:
+            self.small_letters = not self.small_letters
+        else:
+            self._type(self._label(key))
+        return self
+
+    def _finish(self) -> Scene:
+        answer = self.accept(self.text.strip())
+        if isinstance(answer, Scene):
+            self.context.speaker.play("confirm")
+            return answer
+        self.context.speaker.play("refuse")
+        self.remark, self.proposed = answer, bool(self.text)
+        return self
+
+    def _type(self, character: str) -> None:
+        allowed = character.isprintable() if self.field.free else character in self.field.keys
+        kept = "" if self.proposed else self.text
+        if not allowed or len(kept) >= self.field.length:
+            self.context.speaker.play("refuse")
+            return
+        self.context.speaker.play("paint")
+        self.text, self.proposed = kept + character, False
+
+    def _erase(self) -> None:
+        self.context.speaker.play("undo")
+        self.text, self.proposed = self.text[:-1], False
+
+    def _label(self, key: str) -> str:
+        return key.lower() if self.small_letters and len(key) == 1 else key
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        on_done = self.keys[self.cursor.index] == DONE
+        return (
+            prompts.confirm("OK" if on_done else "Press"),
+            Prompt(Action.DELETE, "Delete", "arrow_left"),
+            prompts.BACK._replace(cap="START"),
+        )
+
+    def draw(self) -> None:
+        self.back.draw_covered()
+        self.skin.panel(self.inside.inset(-MARGIN))
+        font.centre(self.field.heading, self.inside.middle_x, self.inside.y, self.skin.heading)
+        line = self.inside.below(HEADING_HEIGHT).top(FIELD_HEIGHT)
+        self._draw_text(line)
+        remark = line.moved(0, FIELD_HEIGHT).top(REMARK_HEIGHT)
+        font.centre(self.remark, remark.middle_x, text_y(remark), self.skin.ink)
+        for index, (key, rect) in enumerate(zip(self.keys, self.cursor.rects, strict=True)):
+            label = "_" if key == " " else self._label(key)
+            self.skin.labelled(rect, label, lit=index == self.cursor.index)
+
+    def _draw_text(self, line: Rect) -> None:
+        columns = min(self.field.length, FIELD_COLUMNS)
+        box = line.centred((columns + 2) * font.WIDTH, line.h)
+        rounded(box, self.skin.edge)
+        rounded(box.inset(1), BLACK)
+        shown = self.text[-columns:]
+        text = Rect(box.x + font.WIDTH, text_y(box), len(shown) * font.WIDTH, font.HEIGHT)
+        if self.proposed:
+            pyxel.rect(*text.inset(-1), WHITE)
+        elif self.ticks // BLINK_TICKS % 2 == 0 or not self.context.animates:
+            pyxel.rect(text.right, text.y - 1, 2, text.h + 1, WHITE)
+        font.write(shown, text.x, text.y, BLACK if self.proposed else YELLOW)

@@ -1,0 +1,161 @@
+"""Plays the real game with no window, for the tests, the benchmarks and the pictures."""
+
+import os
+from contextlib import chdir
+from functools import cache
+from pathlib import Path
+from typing import ClassVar
+
+import pyxel
+from PIL import Image
+
+from frix_collection import assets
+from frix_collection.app import App
+from frix_collection.opening import Opening
+from frix_collection.rules.grid import BY_LETTER
+from frix_collection.rules.packs import read_pack
+from frix_collection.scenes.faceblock.play import Play
+from frix_collection.storage import Storage
+from frix_collection.storage.shelves import FolderShelf
+from frix_collection.storage.stores import Folder
+from frix_collection.ui import prompts
+from frix_collection.ui.controls import PAD_OFFSETS
+from frix_collection.ui.layout import SCREEN, Rect
+from frix_collection.ui.menu import Menu
+from frix_collection.ui.scene import Scene
+
+LAUNCHER = Opening()
+AXES = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
+
+
+@cache
+def start_engine() -> None:
+    """Pyxel starts once in a process, and changes its working directory when it does."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    with chdir(Path.cwd()):
+        pyxel.init(SCREEN.w, SCREEN.h, headless=True, fps=100_000, quit_key=pyxel.KEY_NONE)
+    pyxel.load(str(assets.RESOURCES))
+
+
+def code_of(name: str) -> int:
+    """A key such as `z` or `return`, `mouse`, or a button such as `pad:a` or `pad2:dpad_up`."""
+    pad, _, button = name.upper().partition(":")
+    if button:
+        return int(getattr(pyxel, f"GAMEPAD{pad[3:] or 1}_BUTTON_{button}"))
+    return pyxel.MOUSE_BUTTON_LEFT if name == "mouse" else int(getattr(pyxel, f"KEY_{pad}"))
+
+
+def level_opening(path: Path, number: int = 1) -> Opening:
+    return Opening("level", path, read_pack(path.read_bytes(), path.stem), number - 1)
+
+
+class Player:
+    _down: ClassVar[set[int]] = set()
+    """Shared, as the engine's own buttons are."""
+
+    def __init__(self, home: Path, opening: Opening = LAUNCHER, draws: bool = True) -> None:
+        start_engine()
+        for code in self._down:
+            pyxel.set_btn(code, False)
+        self._down.clear()
+        for pad in range(len(PAD_OFFSETS)):
+            self.tilt(0, 0, pad)
+        pyxel.set_mouse_pos(0, 0)
+        pyxel.flip()
+        self.home, self.draws = home, draws
+        folder = Folder(home)
+        self.app = App(Storage(folder, FolderShelf(folder)), opening)
+        self.saved = self.app.context.saved
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.scene
+
+    def frame(self) -> None:
+        self.app.update()
+        if self.draws:
+            self.app.draw()
+        pyxel.flip()
+
+    def wait(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            self.frame()
+
+    def hold(self, *names: str) -> None:
+        for code in map(code_of, names):
+            pyxel.set_btn(code, True)
+            self._down.add(code)
+
+    def release(self, *names: str) -> None:
+        for code in map(code_of, names):
+            pyxel.set_btn(code, False)
+            self._down.discard(code)
+
+    def press(self, names: str, frames: int = 2) -> None:
+        """Tap buttons one after another, such as `down down return` or `ctrl+w`."""
+        for chord in names.split():
+            self.hold(*chord.split("+"))
+            self.frame()
+            self.release(*chord.split("+"))
+            self.wait(frames - 1)
+
+    def tilt(self, x: int, y: int, pad: int = 0) -> None:
+        for axis, value in zip(AXES, (x, y), strict=True):
+            pyxel.set_btnv(axis + PAD_OFFSETS[pad], value)
+
+    def type(self, text: str) -> None:
+        """As a keyboard does: a letter is a key press as well as text."""
+        for character in text:
+            pyxel.set_input_text(character)
+            if character.isascii() and character.isalnum():
+                self.press(character)
+            else:
+                self.wait(2)
+
+    def point(self, x: int, y: int) -> None:
+        pyxel.set_mouse_pos(x, y)
+        self.frame()
+
+    def click(self, target: Rect) -> None:
+        self.point(target.middle_x, target.middle_y)
+        self.press("mouse")
+
+    def drag(self, start: Rect, *through: Rect) -> None:
+        self.point(start.middle_x, start.middle_y)
+        self.hold("mouse")
+        self.frame()
+        for place in through:
+            self.point(place.middle_x, place.middle_y)
+        self.release("mouse")
+        self.frame()
+
+    def click_prompt(self, label: str) -> None:
+        buttons = prompts.buttons(self.scene.prompts(), self.app.context.controls.device)
+        self.click({prompt.label.strip(): rect for rect, prompt in buttons.items()}[label])
+
+    def drop(self, path: Path) -> None:
+        pyxel.set_dropped_files([str(path)])
+        self.frame()
+
+    def choose(self, label: str) -> None:
+        """Walk the scene's menu by the arrow keys to the item that starts so, and confirm it."""
+        menu: Menu = vars(self.scene)["menu"]
+        for key in (["right"] * len(menu.items) + ["down"]) * len(menu.items):
+            if menu.items[menu.cursor.index].label.startswith(label):
+                return self.press("return")
+            self.press(key)
+        raise LookupError(f"no {label!r} among {[item.label for item in menu.items]}")
+
+    def walk(self, moves: str, frames: int = 2, prefix: str = "") -> None:
+        """Play LURD moves as a person would: the way that they lie on the screen."""
+        for letter in moves.lower():
+            direction = BY_LETTER[letter]
+            if isinstance(self.scene, Play) and self.scene.attempt.now.flipped:
+                direction = direction.upside_down
+            self.press(prefix + direction.name, frames)
+
+    def picture(self, scale: int = 1) -> Image.Image:
+        self.app.draw()
+        picture = Image.frombytes("P", (SCREEN.w, SCREEN.h), bytes(pyxel.screen.data_ptr()))
+        picture.putpalette(b"".join(rgb.to_bytes(3) for rgb in self.scene.palette))
+        return picture.resize((SCREEN.w * scale, SCREEN.h * scale), Image.Resampling.NEAREST)
