@@ -43,8 +43,7 @@ class Storage:
                 document.load()
             except OSError as error:
                 self._tell_failure(error)
-        self._save_file.adopt_options()
-        self.saved.records.changed = False
+        self._save_file.begin()
 
     @classmethod
     def open(cls, default_folder: Callable[[], str]) -> "Storage":
@@ -106,7 +105,7 @@ class Storage:
                 self._documents[stem].due |= self._slot_files[stem].refresh(slot)
 
     def _tell_failure(self, error: OSError) -> None:
-        self._tell(f"Cannot save: {cause(error)}", topic="failure")
+        self._tell(f"Progress cannot be saved: {cause(error)}", topic="failure")
 
     def _tell(self, notice: str, topic: str = "") -> None:
         if (topic or notice) not in self._told:

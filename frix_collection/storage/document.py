@@ -90,7 +90,10 @@ class Document:
         if fields is None:
             return False
         version = fields.get("version")
-        return self._contents.absorb(fields) and type(version) is int and version == VERSION
+        try:
+            return self._contents.absorb(fields) and type(version) is int and version == VERSION
+        except RecursionError:  # Nested just shallowly enough to have been parsed.
+            return False
 
     def _step_aside(self) -> None:
         """Leave a newer release's file alone, and keep our own beside it."""

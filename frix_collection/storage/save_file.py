@@ -11,6 +11,7 @@ from ..rules.saved import Saved, checked, field, number_field
 from .document import one_a_line
 
 _COUNTS = range(10**9)
+_CHOICES = {"music": VOLUMES, "effects": VOLUMES, "repeat": REPEATS}
 
 
 class SaveFile:
@@ -19,14 +20,18 @@ class SaveFile:
         self._records = saved.records
         self._options_on_file = saved.options
         self._options_in_use = saved.options
+        self._encoded: dict[str, LevelRecord] = {}
+        self._level_lines: dict[str, str] = {}
 
     @property
     def options_changed(self) -> bool:
         return self._saved.options != self._options_in_use
 
-    def adopt_options(self) -> None:
-        """Play with the file's options. Only at the start: another copy must not change ours."""
+    def begin(self) -> None:
+        """Play on from what has been read. Later, another copy's options never change ours."""
         self._saved.options = self._options_in_use = self._options_on_file
+        self._records.changed = False
+        self._encode_levels()
 
     def absorb(self, fields: dict[str, object]) -> bool:
         usable = []
@@ -46,20 +51,27 @@ class SaveFile:
 
     def members(self) -> dict[str, str]:
         records = self._records
-        levels = [_level_line(key, record) for key, record in records.levels.items()]
+        self._encode_levels()
         boards = [f"{quoted(name)}: {json.dumps(best)}" for name, best in records.panels.items()]
         table = [json.dumps(entry._asdict()) for entry in records.high_scores]
         return {
             "options": json.dumps(self._merged_options()._asdict()),
             "high_scores": one_a_line(table, "[]"),
             "boards": one_a_line(boards, "{}"),
-            "levels": one_a_line(levels, "{}"),
+            "levels": one_a_line(list(self._level_lines.values()), "{}"),
         }
 
     def written(self) -> None:
         self._options_on_file = self._merged_options()
         self._options_in_use = self._saved.options
         self._records.changed = False
+
+    def _encode_levels(self) -> None:
+        """Only those that have changed: thousands of them would cost a frame."""
+        for key, record in self._records.levels.items():
+            if self._encoded.get(key) is not record:
+                self._encoded[key] = record
+                self._level_lines[key] = _level_line(key, record)
 
     def _merged_options(self) -> Options:
         """The file's options, with those that were changed in this copy of the game."""
@@ -71,9 +83,9 @@ class SaveFile:
     def _absorb_option(self, name: str, value: Any) -> bool:
         if name not in Options._fields:
             return True
-        kind = type(Options._field_defaults[name])
-        allowed = {int: VOLUMES}.get(kind, REPEATS if name == "repeat" else [value])
-        if type(value) is not kind or value not in allowed:
+        if type(value) is not type(Options._field_defaults[name]):
+            return False
+        if name in _CHOICES and value not in _CHOICES[name]:
             return False
         self._options_on_file = self._options_on_file._replace(**{name: value})
         return True
@@ -104,13 +116,18 @@ class SaveFile:
         score = number_field(entry, "score", _COUNTS, None)
         if score is None:
             return False
-        name, level = field(entry, "name", str, ""), number_field(entry, "level", _COUNTS, 1)
-        read = HighScore(name, score, level, field(entry, "run", int, 0))
-        is_whole = read._asdict() == entry
+        name, run = field(entry, "name", str, None), field(entry, "run", int, None)
+        level = number_field(entry, "level", _COUNTS, None)
+        is_whole = None not in (name, level, run)
+        read = HighScore(name or "", score, level or 1, run or 0)
         # The backup's whole entry is in the table by now; a damaged twin must not join it.
-        if is_whole or all(known.score != score for known in self._records.high_scores):
+        if is_whole or not any(_are_twins(read, known) for known in self._records.high_scores):
             self._records.enter(read)
         return is_whole
+
+
+def _are_twins(one: HighScore, other: HighScore) -> bool:
+    return one.score == other.score and (one.run == other.run or one.name == other.name)
 
 
 def _solutions(record: LevelRecord) -> list[str]:
@@ -122,7 +139,7 @@ def _solutions(record: LevelRecord) -> list[str]:
 
 
 def _level_line(key: str, record: LevelRecord) -> str:
-    # LURD needs no escaping, and scanning megabytes of it would cost a frame.
+    # LURD needs no escaping, and scanning megabytes of it would slow the start.
     solutions = '", "'.join(_solutions(record))
     return f'{quoted(key)}: ["{solutions}"]' if solutions else f"{quoted(key)}: []"
 

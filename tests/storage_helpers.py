@@ -1,0 +1,62 @@
+"""Storage in a folder, or in a stand-in for a browser."""
+
+from pathlib import Path
+
+from frix_collection.storage import PROGRESS_TICKS, Storage
+from frix_collection.storage.shelves import BrowserShelf, FolderShelf
+from frix_collection.storage.stores import Folder, LocalStorage
+
+VERSION_1 = Path(__file__).parent / "fixtures" / "saves" / "v1"
+
+
+class JsNull:
+    """As Pyodide gives it: false, but not None."""
+
+    def __bool__(self):
+        return False
+
+
+class BrowserStorage:
+    def __init__(self):
+        self.items = {}
+        self.writes = []
+        self.is_full = False
+
+    @property
+    def length(self):
+        return len(self.items)
+
+    def key(self, index):
+        return list(self.items)[index]
+
+    def getItem(self, key):  # noqa: N802
+        return self.items.get(key, JsNull())
+
+    def setItem(self, key, text):  # noqa: N802
+        if self.is_full:
+            raise Exception("QuotaExceededError: the value exceeded the quota.")
+        self.items[key] = text
+        self.writes.append(key)
+
+
+class Window:
+    def __init__(self):
+        self.localStorage = BrowserStorage()
+
+
+def in_folder(home):
+    return Storage(Folder(home), FolderShelf(Folder(home)))
+
+
+def in_browser(window):
+    return Storage(LocalStorage(window), BrowserShelf(LocalStorage(window), window))
+
+
+def ticks(storage, count=PROGRESS_TICKS):
+    """The notices of so many updates."""
+    return [notice for _ in range(count) for notice in storage.tick()]
+
+
+def everything(storage):
+    saved, records = storage.saved, storage.saved.records
+    return saved.options, saved.slots, records.levels, records.panels, records.high_scores
