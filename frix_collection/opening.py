@@ -14,4 +14,4 @@ class Opening(NamedTuple):
     """Absolute, because opening the window changes the working directory."""
     pack: Pack | None = None
     """What `path` holds; None for a file that the editor has yet to write."""
-    index: int = 0
+    index: int = 0  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.

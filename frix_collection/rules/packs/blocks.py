@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from .boards import is_board, may_be_row
+from .boards import is_board, may_be_row, on_one_line
 from .run_lengths import NOTATION
 
 BOARD_KEY = "Frix-Board:"
@@ -44,7 +44,7 @@ def blocks(text: str) -> Iterator[Block]:
             run_kind = kind
             run.append(line)
         elif kind is Kind.LINE and line.startswith(BOARD_KEY):
-            yield Kind.BOARD, line.removeprefix(BOARD_KEY).lstrip()
+            yield Kind.BOARD, on_one_line(line.removeprefix(BOARD_KEY).lstrip())
         else:
             yield kind, line
 

@@ -82,6 +82,7 @@ class _Section:
         self.next_title: int | None = None
         """The note that would be the title if a board came next."""
         self.in_keys = board is not None
+        """Whether the last line was a board or a key, under which any `Name: value` is a key."""
         self.in_saved_game = False
 
     def add_line(self, line: str) -> None:
@@ -111,8 +112,8 @@ class _Section:
         if self.in_saved_game or not self.board:
             self.notes += text.split("\n")
         else:
-            heading = self.notes.pop().strip() if self.notes else ""
-            if heading.rstrip(": ").lower() in ("", SOLUTION.lower()):
+            heading = self.notes.pop() if self.notes else ""
+            if heading.strip().lower() in ("", "solution", "solution:"):
                 heading = SOLUTION
             try:
                 moves = text.translate(_WITHOUT_SPACING)
@@ -121,7 +122,7 @@ class _Section:
             except RefusedError as refusal:
                 self.refusals.append(str(refusal))
                 self.notes += "", heading, *text.split("\n")
-        self._understood()
+        self._understood(in_keys=False)
 
     def find_title(self, previous: "_Section | None") -> None:
         if "title" in self.keys:
@@ -165,9 +166,9 @@ class _Section:
             self.notes += "", f"; {line.strip()}"
         self._understood()
 
-    def _understood(self) -> None:
+    def _understood(self, in_keys: bool = True) -> None:
         self.next_title = None
-        self.in_keys = True
+        self.in_keys = in_keys
         self.in_saved_game = False
         self.notes.append("")
 

@@ -1,7 +1,7 @@
 """Writes a pack in the clean `.sok` form."""
 
 from collections.abc import Iterator
-from itertools import chain, groupby, repeat
+from itertools import chain, repeat
 
 from ..level import STANDARD_CLOCK_SECONDS, Level, Pack
 from .blocks import BOARD_KEY, is_comment_mark
@@ -57,11 +57,11 @@ def _comment(comment: str) -> Iterator[str]:
     if comment == one_line(comment):
         yield from _key("Comment", comment)
         return
-    for would_end_block, lines in groupby(comment.split("\n"), is_comment_mark):
-        if would_end_block:
-            yield from (f"Comment: {line}" for line in lines)
-        else:
-            yield from ("Comment:", *lines, "Comment-End:")
+    yield "Comment:"
+    for line in comment.split("\n"):
+        # A line that would end the block is safe as the first line of another.
+        yield f"Comment-End:\nComment: {line}" if is_comment_mark(line) else line
+    yield "Comment-End:"
 
 
 def _solution(heading: str, moves: str) -> str:
