@@ -20,7 +20,7 @@ _SURROUND_PERIOD = 32
 
 
 class RoomMap:
-    """Three layers: the patterns of wall and floor, their edges and shadows, and the tiles."""
+    """Two layers: the patterns of wall and floor, and over them the edges, shadows and tiles."""
 
     def __init__(
         self, room: Room, theme: Theme, cell_size: int, flipped: bool = False, outside: bool = True
@@ -31,9 +31,8 @@ class RoomMap:
         self._flipped = flipped
         self._span = cell_size // TILE
         self._spent: frozenset[Cell] = frozenset()
-        self._ground, self._relief, self._tiles = (
-            _clear_tilemap(self.width, self.height) for _ in range(3)
-        )
+        self._ground = _clear_tilemap(self.width, self.height)
+        self._relief = _clear_tilemap(self.width, self.height)
         plan = floor_plan(room.rows, outside)[:: -1 if flipped else 1]
         self._lay_ground(plan, theme)
         self._lay_relief(plan, theme)
@@ -44,8 +43,7 @@ class RoomMap:
     def draw(self, x: float, y: float) -> None:
         # The ground needs the floor's colour, so its gaps are navy instead.
         pyxel.bltm(x, y, self._ground, 0, 0, self.width, self.height, NAVY)
-        for layer in self._relief, self._tiles:
-            pyxel.bltm(x, y, layer, 0, 0, self.width, self.height, TRANSPARENT)
+        pyxel.bltm(x, y, self._relief, 0, 0, self.width, self.height, TRANSPARENT)
 
     def show_spent(self, cells: Iterable[Cell]) -> None:
         """Make these bonuses look spent, and all others fresh. Cells are as in the file."""
@@ -56,18 +54,14 @@ class RoomMap:
         self._spent = spent
 
     def _lay_ground(self, plan: list[str], theme: Theme) -> None:
-        small = self._span == 1
-        for y, row in enumerate(plan):
-            # A small cell is a quarter of the wall's pattern, so every other row differs.
-            for half in (y % 2,) if small else (0, 1):
-                codes = {
-                    WALL: _codes(theme.wall_sprite, half),
-                    FLOOR: _codes("floor_small") * 2 if small else _codes(theme.floor_sprite, half),
-                    OUTSIDE: _codes("void"),
-                }
-                kinds = row if small else (kind for kind in row for _ in "lr")
-                line = "".join([codes[kind][x & 1] for x, kind in enumerate(kinds)])
-                self._ground.set(0, y if small else 2 * y + half, [line])
+        names = {WALL: theme.wall_sprite, FLOOR: theme.floor_sprite, OUTSIDE: "void"}
+        if self._span == 1:
+            names |= {WALL: f"wall_{theme.world}_small", FLOOR: "floor_small"}
+        halves = [
+            {ord(kind): "".join(_codes(name, y)[: self._span]) for kind, name in names.items()}
+            for y in range(self._span)
+        ]
+        self._ground.set(0, 0, [row.translate(half) for row in plan for half in halves])
 
     def _lay_relief(self, plan: list[str], theme: Theme) -> None:
         beyond = OUTSIDE * (self._room.width + 2)
@@ -84,7 +78,7 @@ class RoomMap:
         name = tile_sprite(tile, spent, small=self._span == 1)
         for x, y in cells:
             row = self._room.height - 1 - y if self._flipped else y
-            sprites.stamp(self._tiles, x * self._span, row * self._span, name)
+            sprites.stamp(self._relief, x * self._span, row * self._span, name)
 
 
 def tile_sprite(tile: tiles.Tile, spent: bool = False, small: bool = False) -> str:
@@ -125,7 +119,8 @@ def _codes(name: str, row: int = 0) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _relief(world: str, span: int, patch: tuple[str, ...]) -> tuple[str, ...]:
     """The rows of tiles over the middle of three cells by three: a wall's edges, or its shadow."""
-    above, (left, kind, right), below = patch[0], tuple(patch[1]), patch[2]
+    above, middle, below = patch
+    left, kind, right = tuple(middle)
     if kind == WALL and span == 2:
         return tuple(_edge(world, patch, 0, y) + _edge(world, patch, 1, y) for y in (0, 1))
     if kind == WALL:

@@ -11,32 +11,32 @@ FLOOR_PATTERNS = 3
 # Each variation's wall and floor. Their other shades are mixed from these.
 _COLOURS = {
     "depot": """
-        D0503C/343C58 4C8CD8/40384C D8A868/2C4450 C84870/2C3850 58B098/443840
-        9C70D0/303C48 E07858/24443C 90A0B8/4C3038 98B848/383454 B83C40/3C4040
+        EC6044/303C60 4894EC/403850 E0A85C/244454 F84C84/283858 50B498/483840
+        A06CDC/2C3C4C E87880/1C483C 8CA0BC/502C38 98BC3C/38345C 40B8D8/4C3430
     """,
     "clockworks": """
-        D0A040/3C2C50 38A8A0/48302C C87850/203C50 98A8D0/442848 D868A0/28384C
-        78B868/402C40 6880E8/403828 C8B888/502830 A870E0/1C4044 E06050/2C3060
+        D8A030/402C5C 2CACA4/4C3028 D07448/184058 94A8D8/4C2854 E464A4/243C54
+        74BC60/482C48 6480F8/443824 CCB880/5C2430 AC6CEC/14444C F05C48/2C3074
     """,
     "harbour": """
-        C09060/184468 E05850/1C4058 40B8C8/243468 4878E0/14484C A8B8C8/1C3C70
-        48B880/283860 E88898/144850 D8B850/203C64 8888E8/104458 3898B8/443830
+        C49058/0C4874 FC584C/144460 34BCD0/20347C 4C88FC/084C50 A8B8CC/143C80
+        3CBC7C/24386C F08494/084C58 DCB840/183C70 8888F4/044864 30A4CC/48382C
     """,
     "library": """
-        B87848/542434 50A070/442C34 9868C8/20403C C85058/243458 5888D0/4C3028
-        C8A860/24442C 48A8B0/482450 D078A8/30305C 98A050/50283C 9098B8/3C2860
+        C07840/642038 4CA870/4C2C38 A068DC/184440 F45460/20386C 548CE4/542C24
+        CCA854/204828 3CACB4/54205C D874AC/30306C 84B04C/582440 9098BC/402874
     """,
     "garden": """
-        48B040/44382C 30A078/34442C D8C8A0/204830 98A0B0/28482C E888B8/204438
-        98C038/284048 50B0D8/304424 C89070/1C4840 D86838/38421C A078E0/244430
+        40B838/483828 28B884/304828 DCC898/184C2C 98A0B4/244C28 F084BC/184838
+        98C428/24404C 44B4E0/2C481C D09068/144C40 E8642C/384414 A474EC/1C482C
     """,
     "foundry": """
-        8898B0/502C28 D85038/383840 48A898/4C3024 A06858/2C3448 D0B038/3C343C
-        5880C8/502830 C88058/283C44 787890/542438 78A850/443030 C84868/34383C
+        8498B4/582824 F05868/383844 40AC9C/542C20 BC745C/2C3854 D4B028/3C343C
+        588CE4/5C2430 D07C50/243C48 8484A0/60203C 74AC48/483030 A078E0/34383C
     """,
     "orbit": """
-        A8B8D8/302868 38B878/242C60 4880F0/38285C D858C0/20345C 40C0D0/402458
-        9860F0/183C50 E0B058/2C2C6C F06878/282C58 98D050/3C2864 C0A8F0/143C60
+        A4B8DC/342884 2CC074/243080 448CFC/402870 E450C8/1C3870 34C4D8/4C246C
+        A060FC/104460 E8B04C/2C2C88 FC6074/2C3074 94D440/402478 C0A4F8/0C4074
     """,
 }
 WORLDS = tuple(_COLOURS)
@@ -45,6 +45,8 @@ VARIATIONS = 10
 # Shadows lean to violet and highlights to cream, which keeps both from looking muddy.
 _SHADOW = 0x180830
 _SUNLIGHT = 0xFFFCE0
+# The surround is drawn in the wall's dark shade, which must be quiet however pale the wall is.
+_DARK_WALL = 62
 
 
 class Theme(NamedTuple):
@@ -67,8 +69,9 @@ class Theme(NamedTuple):
     def palette(self) -> Palette:
         pair = _COLOURS[self.world].split()[self.variation - 1]
         wall, floor = (int(rgb, 16) for rgb in pair.split("/"))
-        walls = _mix(wall, _SHADOW, 0.55), wall, _mix(wall, _SUNLIGHT, 0.5)
-        return (*FIXED, *walls, _mix(floor, _SUNLIGHT, 0.07), floor)
+        shade = (brightness(wall) - _DARK_WALL) / (brightness(wall) - brightness(_SHADOW))
+        walls = _mix(wall, _SHADOW, shade), wall, _mix(wall, _SUNLIGHT, 0.5)
+        return (*FIXED, *walls, _mix(floor, _SUNLIGHT, 0.08), floor)
 
 
 THEMES = tuple(Theme(world, n + 1) for world in WORLDS for n in range(VARIATIONS))
@@ -84,6 +87,12 @@ def theme_named(text: str, fallback: int = 0) -> Theme:
         if theme.name in (name, f"{name} 1"):
             return theme
     return THEMES[fallback * _FALLBACK_STRIDE % len(THEMES)]
+
+
+def brightness(rgb: int) -> float:
+    """The colour's grey, from 0 to 255."""
+    red, green, blue = rgb.to_bytes(3)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def _mix(rgb: int, other: int, share: float) -> int:

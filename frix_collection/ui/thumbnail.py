@@ -18,8 +18,8 @@ BACKGROUND = palette.NAVY
 """What a thumbnail leaves undrawn."""
 
 _GROUND = {plans.WALL: palette.WALL, plans.FLOOR: palette.FLOOR, plans.OUTSIDE: BACKGROUND}
-# The least cell, in pixels, that has room for shading, for a small sprite and for a large one.
-_SHADED, _SMALL_SPRITE, _LARGE_SPRITE = 4, 7, 16
+# The least cell, in pixels, that has room for each kind of detail.
+_LIT, _SHADED, _SMALL_SPRITE, _MEDIUM_SPRITE, _LARGE_SPRITE = 3, 4, 7, 11, 16
 
 
 def draw_thumbnail(rows: Sequence[str], x: float, y: float, width: int, height: int) -> None:
@@ -70,45 +70,43 @@ def _draw_ground(image: pyxel.Image, plan: list[str], cell: int) -> None:
             length = len(list(run))
             image.rect(x * cell, y * cell, length * cell, cell, _GROUND[kind])
             x += length
-    if cell < _SHADED - 1:
-        return
-    front = max(1, cell // 4)
-    for x, y in cells_with(plans.WALL, plan):
-        if y == 0 or plan[y - 1][x] != plans.WALL:
-            image.rect(x * cell, y * cell, cell, 1, palette.WALL_LIGHT)
-        if y == len(plan) - 1 or plan[y + 1][x] != plans.WALL:
-            image.rect(x * cell, (y + 1) * cell - front, cell, front, palette.WALL_DARK)
+    if cell >= _LIT:
+        _light_walls(image, plan, cell)
+
+
+def _light_walls(image: pyxel.Image, plan: list[str], cell: int) -> None:
+    front, course = max(1, cell // 4), cell // 2
+    for column, row in cells_with(plans.WALL, plan):
+        x, y = column * cell, row * cell
+        if cell >= _SMALL_SPRITE:
+            for joint, top, bottom in (cell - 1, 0, course), (course - 1, course, cell):
+                image.rect(x, y + bottom - 1, cell, 1, palette.WALL_DARK)
+                image.rect(x + joint, y + top, 1, bottom - top, palette.WALL_DARK)
+        if row == 0 or plan[row - 1][column] != plans.WALL:
+            image.rect(x, y, cell, 1, palette.WALL_LIGHT)
+        if row == len(plan) - 1 or plan[row + 1][column] != plans.WALL:
+            image.rect(x, y + cell - front, cell, front, palette.WALL_DARK)
 
 
 def _draw_box(image: pyxel.Image, x: int, y: int, cell: int, on_pad: bool) -> None:
-    if cell == sprites.TILE or cell >= _LARGE_SPRITE:
+    if cell >= _SMALL_SPRITE:
         _draw_sprite(image, x, y, cell, "box_done" if on_pad else "box")
         return
     side = cell - 1 if cell >= _SHADED else cell
     image.rect(x, y, side, side, palette.GREEN if on_pad else palette.ORANGE)
-    if cell < _SHADED:
-        return
-    image.rect(x, y, side, 1, palette.WHITE if on_pad else palette.YELLOW)
-    inset = max(1, side // 4)
-    middle = x + inset, y + inset, side - 2 * inset, side - 2 * inset
-    image.rect(*middle, palette.WHITE if on_pad else palette.BROWN)
+    if cell >= _LIT:
+        image.rect(x + 1, y + 1, side - 2, side - 2, palette.WHITE if on_pad else palette.BROWN)
 
 
 def _draw_face(image: pyxel.Image, x: int, y: int, cell: int) -> None:
-    if cell >= _LARGE_SPRITE:
-        _draw_sprite(image, x, y, cell, "face_down")
-    elif cell < _SHADED:
+    if cell >= _SMALL_SPRITE:
+        _draw_sprite(image, x, y, cell, "face_down" if cell >= _LARGE_SPRITE else "face")
+    elif cell <= _SHADED:
         image.rect(x, y, cell, cell, palette.YELLOW)
     else:
         image.elli(x, y, cell, cell, palette.YELLOW)
-        inset = cell // 3
-        for eye in inset, cell - 1 - inset:
-            if cell > _SHADED:
-                image.rect(x + eye, y + inset, 1, cell // 4, palette.BLACK)
-        if cell >= _SMALL_SPRITE:
-            image.rect(x + inset + 1, y + cell * 3 // 4, cell - 2 * inset - 2, 1, palette.BLACK)
-            for corner in inset, cell - 1 - inset:
-                image.pset(x + corner, y + cell * 3 // 4 - 1, palette.BLACK)
+        for eye in 1, cell - 2:
+            image.pset(x + eye, y + 2, palette.BLACK)
 
 
 def _draw_tile(image: pyxel.Image, x: int, y: int, cell: int, tile: tiles.Tile) -> None:
@@ -120,7 +118,9 @@ def _draw_tile(image: pyxel.Image, x: int, y: int, cell: int, tile: tiles.Tile) 
 
 
 def _draw_sprite(image: pyxel.Image, x: int, y: int, cell: int, name: str) -> None:
-    bank, u, v, side, _ = SPRITES[name if cell >= _LARGE_SPRITE else f"{name}_small"]
+    sizes = (_LARGE_SPRITE, ""), (_MEDIUM_SPRITE, "_medium"), (_SMALL_SPRITE, "_small")
+    fitting = (name + suffix for least, suffix in sizes if cell >= least)
+    bank, u, v, side, _ = next(SPRITES[sprite] for sprite in fitting if sprite in SPRITES)
     margin = (cell - side + 1) // 2
     image.blt(x + margin, y + margin, bank, u, v, side, side, palette.TRANSPARENT)
 
