@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from . import __version__
-from .commands.terminal import CommandError, Status, complain
+from .commands.terminal import CommandError, Status, complain, say
 
 DEFAULT_SECONDS = 10
 
@@ -92,7 +92,7 @@ class _Parser(argparse.ArgumentParser):
         raise CommandError(f"{message} (see '{self.prog} --help')")
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        print(end="", flush=True)
+        say("", end="")  # Flushes now, while a failure can still be reported.
         raise _AnsweredError
 
 

@@ -18,9 +18,9 @@ class CommandError(Exception):
     """A wrong call or a file that cannot be used, in one line that names it and the cause."""
 
 
-def say(line: str) -> None:
+def say(line: str, end: str = "\n") -> None:
     try:
-        _write(line, sys.stdout)
+        _write(line, sys.stdout, end)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -37,14 +37,14 @@ def cause(error: OSError) -> str:
     return words[:1].lower() + words[1:]
 
 
-def _write(line: str, stream: TextIO | None) -> None:
+def _write(line: str, stream: TextIO | None, end: str = "\n") -> None:
     """Titles and names come from strangers: none may move the cursor or fail to encode."""
     if stream is None:
         return
     if not line.isprintable():
         line = "".join(map(_shown, line))
     encoding = stream.encoding or "utf-8"
-    print(line.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    print(line.encode(encoding, "replace").decode(encoding), end=end, file=stream, flush=True)
 
 
 def _shown(character: str) -> str:

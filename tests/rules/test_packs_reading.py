@@ -134,6 +134,10 @@ def test_a_pack_takes_its_title_from_its_header_or_else_its_name(header, title):
     assert (read.title, read.levels[0].title) == (title, "1")
 
 
+def test_a_line_that_heads_the_first_board_is_never_the_packs_title():
+    assert pack("; Level 1\n\nBOARD\nTitle: Own", "file").title == "file"
+
+
 def test_a_copyright_line_names_the_author_when_nothing_else_does():
     assert only_level("; Copyright: Somebody\n\nBOARD").author == "Somebody"
 

@@ -59,15 +59,18 @@ def heads_saved_game(line: str) -> bool:
 
 
 def _lines(text: str) -> Iterator[Block]:
-    """Each line with what it may be, and last a blank one. A comment counts as one line."""
+    """Each line with what it may be, and last a blank one. A comment or a gap counts as one."""
     text = f"\n{text}\n\n"
     marks = re.compile(_COMMENT_MARK, re.MULTILINE)
+    blank_lines = re.compile(r"\s*\n")
     start = 1
     while start < len(text):
         end = text.index("\n", start)
         line = text[start:end].rstrip()
         if not line:
             yield Kind.LINE, line
+            if more := blank_lines.match(text, end + 1):
+                end = more.end() - 1
         elif may_be_row(line):
             yield Kind.BOARD, line
         elif not line.strip(_MOVE_TEXT):

@@ -150,7 +150,15 @@ class _Section:
         notes = _paragraphs(self.notes)
         title = self.keys.get("title") or _noted(notes, "title", "collection", "set")
         author = self.keys.get("author") or _noted(notes, "author", "authors", "copyright")
-        return Pack(title or _headline(notes) or name, (), author, "\n".join(self.comments), notes)
+        return Pack(title or self._headline() or name, (), author, "\n".join(self.comments), notes)
+
+    def _headline(self) -> str:
+        """A short first line that stands alone, such as `; Microban`, and heads no board."""
+        if not self.notes or any(self.notes[1:2]) or self.next_title == 0:
+            return ""
+        line = _uncommented(self.notes[0])
+        is_name = line[:1].isalnum() and ":" not in line and len(line) <= _LONGEST_PACK_TITLE
+        return line if is_name else ""
 
     def _add_blank(self) -> None:
         if self.board and len(self.notes) == 1 and self.next_title == 0:
@@ -209,10 +217,3 @@ def _noted(notes: Iterable[str], *names: str) -> str:
     """The value of the first of `names` that the notes give, perhaps in a `;` comment."""
     keys = dict(reversed([_key(_uncommented(note)) for note in notes if ":" in note]))
     return next((keys[name] for name in names if keys.get(name)), "")
-
-
-def _headline(notes: tuple[str, ...]) -> str:
-    """A short first line that stands alone, such as `; Microban`."""
-    line = _uncommented(notes[0]) if notes and not any(notes[1:2]) else ""
-    is_name = line[:1].isalnum() and ":" not in line and len(line) <= _LONGEST_PACK_TITLE
-    return line if is_name else ""
