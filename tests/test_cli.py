@@ -37,6 +37,7 @@ def openings(monkeypatch):
     """What the game would have been opened on, on a machine that has a display."""
     opened = []
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setitem(sys.modules, "pyxel", SimpleNamespace())
     monkeypatch.setitem(sys.modules, "frix_collection.app", SimpleNamespace(run=opened.append))
     return opened
 
@@ -232,7 +233,6 @@ def test_an_unplayable_level_opens_no_window(frix, openings):
 def test_only_linux_and_its_like_can_lack_a_display(frix, openings, monkeypatch, platform):
     for variable in "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER":
         monkeypatch.delenv(variable, raising=False)
-    monkeypatch.setitem(sys.modules, "pyxel", SimpleNamespace())
     monkeypatch.setattr(sys, "platform", platform)
     status, _, err = frix()
     lacks = platform == "linux"
