@@ -62,9 +62,9 @@ def choose_file(back: Scene, then: OnRead, first: Sequence[Item] = (), page: int
     if pages > 1:
         more = f"More ({page % pages + 1} of {pages})"
         items.append(Item(more, partial(choose_file, back, then, first, page + 1)))
-    text = f"Drop a Sokoban file on this {'page' if context.is_web else 'window'} to play it"
+    text = f"Drop a level file on the {'page' if context.is_web else 'window'}"
     if not names and not context.is_web:
-        text += f", or put it in\n{context.shelf.location[-3 * TEXT_COLUMNS :]}"
+        text += f" or put it in this folder:\n{context.shelf.location[-3 * TEXT_COLUMNS :]}"
     menu = Dialog(back, "Level packs", items or [Item("OK", lambda: back)], text)
     if page:
         menu.menu.cursor.index = len(items) - 1

@@ -9,7 +9,7 @@ from ..ui import font, prompts
 from ..ui.actions import Action, Input
 from ..ui.layout import PAGE, Rect
 from ..ui.menu import Item, Menu, row_of
-from ..ui.palette import BLACK, WHITE
+from ..ui.palette import BLACK
 from ..ui.prompts import Prompt
 from ..ui.room_map import draw_surround
 from ..ui.scene import Context, Scene
@@ -87,7 +87,7 @@ class Launcher(Scene):
             self._draw_card(game, CARDS[index], lit=index == chosen)
             self.previews[index].draw()
         blurb = GAMES[chosen].blurb if chosen < len(GAMES) else "Three lost puzzles, found again"
-        font.centre(blurb, PAGE.middle_x, BLURB_Y, WHITE, BLACK)
+        self.skin.ribbon(blurb, BLURB_Y)
         self.menu.draw_buttons(self.skin, first=len(GAMES))
 
     def _draw_card(self, game: Game, card: Rect, lit: bool) -> None:

@@ -20,6 +20,10 @@ class BoardView:
         self.flipped = False
 
     @property
+    def scrolls(self) -> bool:
+        return self.rect.w > self.area.w or self.rect.h > self.area.h + OVERHANG
+
+    @property
     def visible(self) -> Rect:
         return self.area.centred(min(self.rect.w, self.area.w), min(self.rect.h, self.area.h))
 

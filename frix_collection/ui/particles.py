@@ -31,11 +31,17 @@ class Particles:
         self._alive: list[Particle] = []
         self._ticks = 0
 
-    def burst(self, x: int, y: int, count: int = 4, speed: float = 0.8) -> None:
+    def burst(
+        self, x: int, y: int, count: int = 4, speed: float = 0.8, life: int = SPARK_TICKS
+    ) -> None:
         for number in range(count):
             angle = tau * (number + 0.5) / count
             dx, dy = speed * cos(angle), speed * sin(angle)
-            self._alive.append(Particle("sparkle", x, y, dx, dy, self._ticks, SPARK_TICKS))
+            self._alive.append(Particle("sparkle", x, y, dx, dy, self._ticks, life))
+
+    def firework(self, x: int, y: int) -> None:
+        self.burst(x, y, count=10, speed=1.0, life=2 * SPARK_TICKS)
+        self.burst(x, y, count=5, speed=0.5, life=2 * SPARK_TICKS)
 
     def dust(self, x: int, y: int) -> None:
         self._alive.append(Particle("dust", x, y, 0, 0, self._ticks, DUST_TICKS))

@@ -84,7 +84,7 @@ def draw_cap(cap: str, x: int, middle_y: int) -> None:
         centre_sprite(cap, key.moved(0, 1))
 
 
-def _width(prompt: Prompt, device: Device) -> int:
+def width(prompt: Prompt, device: Device) -> int:
     return cap_width(cap_for(prompt, device)) + CAP_GAP + len(prompt.label) * font.WIDTH
 
 
@@ -92,9 +92,9 @@ def _width(prompt: Prompt, device: Device) -> int:
 def buttons(prompts: tuple[Prompt, ...], device: Device) -> dict[Rect, Prompt]:
     """Where the prompts stand."""
     # A click changes the device, and must not move the button from under the pointer.
-    widths = [max(_width(prompt, each) for each in Device) for prompt in prompts]
+    widths = [max(width(prompt, each) for each in Device) for prompt in prompts]
     if sum(widths) + BUTTON_PADDING * len(widths) > BAR.w:
-        widths = [_width(prompt, device) for prompt in prompts]
+        widths = [width(prompt, device) for prompt in prompts]
     row = BAR.centred(min(BAR.w, sum(widths) + WIDEST_SPARE * len(widths)), BAR.h)
     return dict(zip(row.share(widths), prompts, strict=True))
 
@@ -105,6 +105,6 @@ def draw_bar(prompts: Sequence[Prompt], device: Device, pointer: Pointer, skin: 
     for rect, prompt in buttons(tuple(prompts), device).items():
         ink = skin.face(rect.inset(0, 1), lit=pointer.held and pointer.over(rect))
         cap = cap_for(prompt, device)
-        x = rect.middle_x - _width(prompt, device) // 2
+        x = rect.middle_x - width(prompt, device) // 2
         draw_cap(cap, x, rect.middle_y)
         font.write(prompt.label, x + cap_width(cap) + CAP_GAP, text_y(rect), ink)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pyxel
 
 from . import font, sprites
-from .layout import Rect
+from .layout import SCREEN, Rect
 from .palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
 
 
@@ -36,6 +36,11 @@ class Skin(NamedTuple):
         width = (len(text) + 1) * font.WIDTH + 2
         self.panel(Rect(middle_x - width // 2, y - 4, width, font.HEIGHT + 7))
         font.centre(text, middle_x, y, self.ink if ink is None else ink)
+
+    def ribbon(self, text: str, y: int) -> None:
+        """One line of text on a plain strip right across the screen."""
+        pyxel.rect(SCREEN.x, y - 2, SCREEN.w, font.HEIGHT + 4, self.paper)
+        font.centre(text, SCREEN.middle_x, y, self.ink)
 
     def face(self, rect: Rect, lit: bool) -> int:
         """Draw a blank button, and give the ink to write on it with."""

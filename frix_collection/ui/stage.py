@@ -123,7 +123,8 @@ class Stage:
         landing = self._change.landing
         self._straining = landing is not None
         if landing and self._context.animates:
-            self.particles.dust(*self._middle_of(self._change.before.face))
+            if self._flip_progress == 1:
+                self.particles.dust(*self._middle_of(self._change.before.face))
             if self._change.sound in ("place", "life"):
                 self.particles.burst(*self._middle_of(landing))
 

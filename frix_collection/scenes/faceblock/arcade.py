@@ -21,7 +21,7 @@ from .picker import Picker
 from .play import Play
 from .practice import Practice
 from .rules_pages import RULES
-from .scores import RUN_SLOT, sign
+from .scores import RUN_SLOT, close_run, sign
 
 LIVES_X = 48
 CLOCK = Rect(104, 0, 148, hud.STATUS.h)
@@ -35,7 +35,10 @@ def resume(title: Scene, run: Run, heading: str = "") -> Scene:
     if run.is_complete:
         return Ending(title, run)
     play = Arcade(title, run)
-    return GameOver(play) if run.is_over else level_card(play, heading)
+    if not run.is_over:
+        return level_card(play, heading)
+    game_over = GameOver(play)
+    return sign(game_over, run, "Game over, but a high score!", lambda: game_over)
 
 
 class Arcade(Play):
@@ -156,7 +159,7 @@ class TallyCard(Card):
 
 class GameOver(Card):
     def __init__(self, play: Arcade) -> None:
-        self.play, self.is_signed = play, False
+        self.play = play
         title, run, book = play.title, play.run, play.book
         lines = [
             Line("star", "Score", f"{run.score:,}"),
@@ -172,9 +175,8 @@ class GameOver(Card):
         super().__init__(play, "Game over", "face_out", lines, choices, leave)
         self.tune = None
 
-    def update(self, input: Input) -> Scene:
-        if self.is_signed:
-            return super().update(input)
-        self.is_signed = True
+    def enter(self) -> None:
         self.context.speaker.play("game_over")
-        return sign(self, self.play.run, lambda: self)
+        # Backing out of the name entry must not cost the player the place.
+        if self.context.saved.recall(RUN_SLOT):
+            close_run(self.context, self.play.run)

@@ -29,7 +29,9 @@ class Book(NamedTuple):
 
     def caption(self, index: int) -> str:
         number, title = str(index + 1), self.levels[index].title
-        return f"{self.title} {number}" if title == number else f"{number} {title}"
+        if title == number:
+            return f"{self.title} {number}"
+        return title if number in title.split() else f"{number} {title}"
 
     def theme(self, index: int) -> Theme:
         return theme_named(self.levels[index].theme, index)

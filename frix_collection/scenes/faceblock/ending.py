@@ -36,7 +36,7 @@ CAPTION = Rect(24, 40, 272, 48)
 PLAQUE = Rect(40, 36, 240, 120)
 DANCERS_Y = 180
 DANCERS = 13
-FIREWORK_TICKS = 14
+FIREWORK_TICKS = 10
 
 
 class Ending(Scene):
@@ -58,14 +58,14 @@ class Ending(Scene):
     def update(self, input: Input) -> Scene:
         if Action.CONFIRM in input.actions or Action.BACK in input.actions:
             if self.ticks >= BOW_TICKS:
-                return sign(self, self.run, lambda: self.title)
+                return sign(self, self.run, "A high score!", lambda: self.title)
             self.ticks = BOW_TICKS
         self.ticks += 1
         self.palette = self.themes[self.world].palette
         self.fireworks.update()
         if self.ticks > BOW_TICKS and self.context.animates and self.ticks % FIREWORK_TICKS == 0:
             x, y = pyxel.rndi(PAGE.x, PAGE.right), pyxel.rndi(PAGE.y, DANCERS_Y)
-            self.fireworks.burst(x, y, count=12, speed=1.8)
+            self.fireworks.firework(x, y)
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:

@@ -7,6 +7,7 @@ from ...ui.job import Job
 from ...ui.scene import Context
 from ...ui.skin import centre_sprite
 from ...ui.stage import Stage
+from ...ui.words import counted
 
 PATIENCE_FRAMES = 280
 # Most hints come sooner than this, and a message that only flickers would be noise.
@@ -36,8 +37,8 @@ class Hint:
         match self.advice:
             case Lost(rewind=None):
                 return "This level cannot be won"
-            case Lost(rewind=moves):
-                return f"No way to win. Rewind {moves} move{'s' * (moves != 1)}?"
+            case Lost(rewind=int(moves)):
+                return f"No way to win. Rewind {counted(moves, 'move')}?"
             case TooHard():
                 return "Too hard for a hint from here"
         return "Thinking…" if self.is_thinking else ""

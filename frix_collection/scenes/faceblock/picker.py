@@ -13,6 +13,7 @@ from ...ui.room_map import draw_surround
 from ...ui.scene import Scene
 from ...ui.skin import HOUSE, rounded, text_y, with_icon
 from ...ui.thumbnail import draw_thumbnail
+from ...ui.words import counted
 from .book import Book
 from .practice import Practice
 from .watch import watch_choices
@@ -187,8 +188,8 @@ class Picker(Scene):
             problem = font.clip(f"Unplayable: {level.problem}", DETAIL_COLUMNS - 1)
             with_icon("warning", problem, x, y, WHITE)
         elif by_moves and by_pushes:
-            best = f"Best: {len(by_moves)} moves, {count_pushes(by_pushes)} pushes"
-            font.write(best, x, y, CYAN)
+            moves, pushes = counted(len(by_moves), "move"), counted(count_pushes(by_pushes), "push")
+            font.write(f"Best: {moves}, {pushes}", x, y, CYAN)
         else:
             states = {"medal_solved": "Solved with a hint", "steps": "In progress"}
             font.write(states.get(self._badge(self.index), "Not solved yet"), x, y, WHITE)

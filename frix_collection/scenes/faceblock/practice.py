@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from ...rules.attempt import Attempt
 from ...rules.faceblock import count_pushes
-from ...ui.dialog import Dialog
+from ...ui import font
+from ...ui.dialog import TEXT_COLUMNS, Dialog
 from ...ui.menu import Item
 from ...ui.scene import Scene
 from ..pause import open_pause
 from . import hud
 from .book import Book
 from .cards import Card, Line
+from .overview import Overview
 from .play import Play
 from .rules_pages import RULES
 from .watch import watch_choices
@@ -77,8 +79,10 @@ class Practice(Play):
         own = [Item("Restart", self.restart)]
         if choices := watch_choices(self, self.book, self.index):
             own.append(Item("Watch a solution", lambda: Dialog(self, "Watch", choices)))
+        if self.stage.view.scrolls:
+            own.append(Item("See the whole level", lambda: Overview(self, self.attempt.now)))
         level = self.attempt.level
-        by = f"by {level.author}"[:30] if level.author else ""
+        by = font.clip(f"by {level.author}", TEXT_COLUMNS) if level.author else ""
         return open_pause(self, level.title, own, RULES, Item("Levels", lambda: self.back), by)
 
     def footnote(self) -> str:

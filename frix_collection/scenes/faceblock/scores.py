@@ -11,7 +11,7 @@ from ...ui.scene import Context, Scene
 from ...ui.skin import HOUSE, rounded
 from ...ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 
-NAME = Field("A high score! Your name?", 8, LETTERS_AND_MORE)
+NAME_LENGTH = 8
 NAMELESS = "FACE"
 RUN_SLOT = "arcade"
 
@@ -30,7 +30,7 @@ def close_run(context: Context, run: Run, name: str = "") -> None:
     saved.remember(RUN_SLOT, None, at_once=True)
 
 
-def sign(over: Scene, run: Run, then: Callable[[], Scene]) -> Scene:
+def sign(over: Scene, run: Run, heading: str, then: Callable[[], Scene]) -> Scene:
     """Close a run, asking first for a name if it has earned a place."""
 
     def close(name: str = "") -> Scene:
@@ -39,8 +39,9 @@ def sign(over: Scene, run: Run, then: Callable[[], Scene]) -> Scene:
 
     if not over.context.saved.records.qualifies(run.score):
         return close()
-    proposed = over.context.saved.options.name[: NAME.length]
-    return TextEntry(over, NAME, close, proposed, remark=f"{run.score:,} points")
+    proposed = over.context.saved.options.name[:NAME_LENGTH]
+    field = Field(heading, NAME_LENGTH, LETTERS_AND_MORE)
+    return TextEntry(over, field, close, proposed, remark=f"{run.score:,} points. Your name?")
 
 
 def draw_table(area: Rect, scores: Sequence[HighScore], levels: int) -> None:
@@ -54,7 +55,7 @@ def draw_table(area: Rect, scores: Sequence[HighScore], levels: int) -> None:
             rounded(Rect(inside.x + RANK_WIDTH, y + 4, inside.w - RANK_WIDTH, 1), BLUE)
             continue
         name, score, level, _ = scores[rank]
-        font.write(name[: NAME.length], inside.x + RANK_WIDTH, y, WHITE)
+        font.write(name[:NAME_LENGTH], inside.x + RANK_WIDTH, y, WHITE)
         font.right(str(score), inside.right - LEVEL_WIDTH, y, CYAN)
         if level > levels:
             font.right("★", inside.right, y, YELLOW)

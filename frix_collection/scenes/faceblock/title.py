@@ -3,12 +3,11 @@
 from functools import partial
 
 from ...rules.arcade import Run, index_of_code
-from ...ui import font, prompts
+from ...ui import prompts
 from ...ui.actions import Action, Input
 from ...ui.dialog import Dialog
 from ...ui.layout import PAGE, Rect
 from ...ui.menu import Item, Menu
-from ...ui.palette import BLACK, WHITE
 from ...ui.prompts import Prompt
 from ...ui.room_map import draw_surround
 from ...ui.scene import Scene
@@ -24,9 +23,9 @@ from .rules_pages import RULES
 from .scores import RUN_SLOT, close_run, draw_table
 
 LOGO = PAGE.top(48)
-DEMO = Rect(4, 48, 156, 131)
-TABLE = Rect(163, 48, 152, 131)
-REMARK_Y = 183
+DEMO = Rect(4, 47, 156, 131)
+TABLE = Rect(163, 47, 152, 131)
+REMARK_Y = 182
 BUTTONS = Rect(2, 192, 316, 23)
 CODE = Field("Level code", 5, LETTERS)
 
@@ -104,7 +103,7 @@ class Title(Scene):
         self.demo.draw()
         draw_table(TABLE, self.context.saved.records.high_scores, len(self.book.levels))
         remark = self.choices[self.menu.items[self.menu.cursor.index]]
-        font.centre(remark, PAGE.middle_x, REMARK_Y, WHITE, BLACK)
+        HOUSE.ribbon(remark, REMARK_Y)
         self.menu.draw_buttons(HOUSE)
 
 

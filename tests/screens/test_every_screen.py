@@ -1,0 +1,77 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+import pyxel
+
+from frix_collection.scenes.help import BODY, CONTROLS, CREDITS, lay_out
+from frix_collection.scenes.launcher import GAMES
+from frix_collection.ui import prompts
+from frix_collection.ui.actions import Device
+from frix_collection.ui.layout import FINGER, SCREEN
+from frix_collection.ui.menu import Cursor, Menu
+from tests.reading import writing
+from tools.tour import STOPS, visit
+
+KEYS = "up down left right return space escape z y h r tab m backspace 1 5 kp_9 pageup pagedown"
+PAD = "a b x y back start dpad_up dpad_down dpad_left dpad_right leftshoulder rightshoulder"
+BUTTONS = [*KEYS.split(), "ctrl", "w", "s", *["mouse"] * 6, *(f"pad2:{b}" for b in PAD.split())]
+PAGES = [*CONTROLS.values(), CREDITS, *(page for game in GAMES for page in game.help)]
+
+
+def overlap(one, other):
+    return (
+        one.x < other.right
+        and other.x < one.right
+        and one.y < other.bottom
+        and other.y < one.bottom
+    )
+
+
+@pytest.fixture(params=STOPS)
+def player(request, home):
+    return visit(request.param, home)
+
+
+def test_seeded_random_input_raises_nothing(player, request, monkeypatch):
+    monkeypatch.setattr("frix_collection.ui.job.SLICE_SECONDS", 0)
+    random, held = Random(request.node.name), set()
+    for frame in range(400):
+        for button in [each for each in sorted(held) if random.random() < 0.4]:
+            player.release(button)
+            held.remove(button)
+        for button in random.sample(BUTTONS, random.choice([0, 1, 1, 2])):
+            player.hold(button)
+            held.add(button)
+        if random.random() < 0.3:
+            pyxel.set_mouse_pos(random.randint(-20, 340), random.randint(-20, 260))
+        if random.random() < 0.05:
+            pyxel.set_input_text(random.choice(["a", "Q7", "é", "#", " ", "漢"]))
+            player.tilt(random.randint(-32768, 32767), random.randint(-32768, 32767), pad=3)
+        player.draws = frame % 2 == 0
+        player.frame()
+    assert player.scene.prompts()
+
+
+def test_a_screen_is_legible_and_fits_a_finger_and_drawing_changes_nothing(player):
+    assert player.picture() == player.picture()
+    for text, place in writing(player):
+        assert place.x >= 0, text
+        assert place.x + len(text.rstrip()) * place.h <= SCREEN.right, text
+    for device in Device:
+        buttons = prompts.buttons(player.scene.prompts(), device)
+        for rect, prompt in buttons.items():
+            assert rect.w >= prompts.width(prompt, device) + 4, prompt
+    parts = [
+        part.cursor if isinstance(part, Menu) else part for part in vars(player.scene).values()
+    ]
+    for cursor in (part for part in parts if isinstance(part, Cursor)):
+        assert all(min(rect.w, rect.h) >= FINGER for rect in cursor.rects)
+        assert all(rect.y >= 0 and rect.bottom <= prompts.BAR.y for rect in cursor.rects)
+        assert not any(overlap(*pair) for pair in combinations(cursor.rects, 2))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.heading)
+def test_a_page_of_help_fits_its_panel(page):
+    *_, (_, _, last) = lay_out(page)
+    assert last.bottom <= BODY.bottom + 4

@@ -1,0 +1,138 @@
+"""Every screen, and the presses that lead to it. The tests, benchmark and pictures all visit them."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from frix_collection.rules.arcade import Run
+from frix_collection.scenes.faceblock.book import Book
+from frix_collection.scenes.faceblock.play import Play
+from frix_collection.scenes.files import Reading
+
+from .player import Player
+
+Step = str | int | Callable[[Player], None]
+"""Keys to press, a menu item to choose (with a capital), frames to wait, or anything else."""
+
+SHOWN_LEVEL = 27
+NAMES = ("ADA", "FACE", "BOXER", "ZED", "MAX", "PUSHKIN", "JO")
+
+
+def _levels(player: Player) -> Book:
+    return Book.built_in(player.app.context.shelf)
+
+
+def _earlier_play(player: Player) -> None:
+    """Records such as a few evenings would leave."""
+    records = player.saved.records
+    for number, level in enumerate(_levels(player).levels[: SHOWN_LEVEL - 1]):
+        par = level.solutions[0]
+        records.add_win(level.key, par if number % 3 else par + "lr")
+    for rank, name in enumerate(NAMES):
+        records.add_high_score(name, 16_250 - 2_130 * rank, SHOWN_LEVEL - 3 * rank)
+
+
+def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:
+    def save_run(player: Player) -> None:
+        _earlier_play(player)
+        levels = _levels(player).levels
+        run = Run(levels, min(number - 1, len(levels)))
+        run.score = score
+        player.saved.remember("arcade", run.to_json())
+        _levels(player).place_bookmark(player.saved, number - 1)
+
+    return save_run
+
+
+def play_par(share: float) -> Callable[[Player], None]:
+    def walk(player: Player) -> None:
+        assert isinstance(player.scene, Play)
+        par = player.scene.attempt.level.solutions[0]
+        player.walk(par[: round(len(par) * share)])
+
+    return walk
+
+
+def _run_down_the_clock(player: Player) -> None:
+    assert isinstance(player.scene, Play)
+    player.scene.attempt.ticks_left = 7 * 60
+
+
+def _await_hint(player: Player) -> None:
+    while isinstance(player.scene, Play) and player.scene.hint.advice is None:
+        player.frame()
+
+
+def _drop(text: str) -> Callable[[Player], None]:
+    def drop(player: Player) -> None:
+        path = player.home / "Dropped.sok"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        player.drop(path)
+        while isinstance(player.scene, Reading):
+            player.frame()
+
+    return drop
+
+
+def _warehouse(width: int, height: int) -> str:
+    """A level of any size, with a box and a pad in every bay."""
+    bays = ["      ", " $  . ", "   #  "]
+    rows = [(bays[y % 3] * width)[: width // 6 * 6] for y in range(height // 3 * 3)]
+    rows[0] = "@" + rows[0][1:]
+    wall = "#" * (len(rows[0]) + 2)
+    return "\n".join([wall, *(f"#{row}#" for row in rows), wall, "", ""])
+
+
+TITLE: list[Step] = [run_at(SHOWN_LEVEL), "Faceblock"]
+ARCADE: list[Step] = [*TITLE, "Continue", "return"]
+PRACTICE: list[Step] = [*TITLE, "Practice", "return"]
+GAME_OVER: list[Step] = [*ARCADE, "escape", "End the run", "End the run"]
+ENDING: list[Step] = [run_at(71, score=48_720), "Faceblock", "Continue"]
+LARGE: list[Step] = [_drop(_warehouse(60, 40)), "return"]
+
+STOPS: dict[str, list[Step]] = {
+    "launcher": [100],
+    "launcher menu": ["escape"],
+    "options": ["Options"],
+    "help": ["Help"],
+    "credits": ["Credits"],
+    "title": [*TITLE, 100],
+    "code": [*TITLE, "Code"],
+    "level card": [*TITLE, "Continue"],
+    "arcade": [*ARCADE, play_par(0.4), 400],
+    "last seconds": [*ARCADE, play_par(0.6), _run_down_the_clock, 20],
+    "arcade pause": [*ARCADE, "escape"],
+    "hint question": [*ARCADE, "h"],
+    "celebration": [*ARCADE, play_par(1), 10],
+    "tally": [*ARCADE, 900, play_par(1), 100],
+    "name entry": GAME_OVER,
+    "game over": [*GAME_OVER, "return"],
+    "ending": [*ENDING, 430],
+    "last bow": [*ENDING, "return", 60],
+    "picker": [*TITLE, "Practice"],
+    "practice": PRACTICE,
+    "hint": [*PRACTICE, play_par(0.3), "h", _await_hint, 30],
+    "practice pause": [*PRACTICE, "escape"],
+    "practice result": [*PRACTICE, play_par(1), 60],
+    "watch": [*TITLE, "Practice", "h", "Par", 120],
+    "packs": [*TITLE, "Packs"],
+    "unreadable file": [_drop("No level here.")],
+    "2,000 levels": [_drop("".join(_warehouse(6 + n % 14, 3 + n % 9) for n in range(2000)))],
+    "large level": LARGE,
+    "overview": [*LARGE, "escape", "See the whole"],
+}
+
+
+def visit(stop: str, home: Path) -> Player:
+    player = Player(home, draws=False)
+    for step in STOPS[stop]:
+        if isinstance(step, int):
+            player.wait(step)
+        elif not isinstance(step, str):
+            step(player)
+        elif step[0].isupper():
+            player.choose(step)
+        else:
+            player.press(step)
+    player.draws = True
+    return player
