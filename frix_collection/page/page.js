@@ -63,15 +63,16 @@
 
   // The picture
 
-  // The engine draws as many pixels as the canvas measures during a resize. Shown a whole
-  // multiple of the picture, it keeps every pixel the same size, and the browser fits the rest.
+  // The engine draws as many pixels as the canvas measures during a resize. It is shown the
+  // picture's own size, since the browser enlarges that more cheaply, and to the device's pixels.
   function fitPicture() {
     const { classList, style } = document.body;
     style.setProperty("--window-height", `${innerHeight}px`);
     if (!playing) return;
     classList.remove("measuring");
     const { width } = pyxelContext.canvas.getBoundingClientRect();
-    style.setProperty("--scale", Math.ceil((width * devicePixelRatio) / PICTURE_WIDTH) || 1);
+    const scale = (width * devicePixelRatio) / PICTURE_WIDTH;
+    classList.toggle("cramped", scale > 1 && scale < 2);
     classList.add("measuring");
     requestAnimationFrame(() => classList.remove("measuring"));
   }
