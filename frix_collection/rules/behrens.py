@@ -30,3 +30,7 @@ def lift(board: Board, place: Place) -> Board | None:
 
 
 BEHRENS = Puzzle("behrens", EMPTY, lift)
+
+_NO_GOAL = -1
+SET_UP = Puzzle("set up", _NO_GOAL, lambda board, place: board ^ bit(place))
+"""Any piece is added or removed at will, and nothing is ever won."""

@@ -5,6 +5,7 @@ Places are numbered 1 to 9, row by row.
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from random import Random
 
 Board = int
 Place = int
@@ -41,12 +42,19 @@ class Puzzle:
         self.goal = goal
         self.pick = pick
 
+    def reversed_by(self, place: Place) -> Board:
+        """A place always reverses the same bits, so the full board shows which they are."""
+        full = BOARDS[-1]
+        return full ^ (self.pick(full, place) or 0)
+
+    def random_board(self, random: Random) -> Board:
+        """Any board but the goal."""
+        return (self.goal + random.randrange(1, len(BOARDS))) % len(BOARDS)
+
     @cached_property
     def par(self) -> dict[Board, int]:
         """The fewest moves from each board, found by walking back from the goal."""
-        # A place always reverses the same bits, so the full board shows which they are.
-        full = BOARDS[-1]
-        changes = {place: full ^ (self.pick(full, place) or 0) for place in PLACES}
+        changes = {place: self.reversed_by(place) for place in PLACES}
         distances = {self.goal: 0}
         frontier = [self.goal]
         for board in frontier:

@@ -1,0 +1,216 @@
+"""Behrens' Puzzle in its window. Nothing here ever says that the player has won."""
+
+from functools import partial
+from string import digits
+
+from ...rules.behrens import BEHRENS
+from ...rules.behrens_game import BehrensGame
+from ...rules.panel import BOARDS, Board, is_set
+from ...ui import font, prompts
+from ...ui.actions import Device
+from ...ui.dialog import Dialog
+from ...ui.layout import FINGER, PAGE, Rect
+from ...ui.menu import Item
+from ...ui.palette import BLACK, BLUE, ORANGE, WHITE
+from ...ui.prompts import Prompt
+from ...ui.scene import Scene
+from ...ui.skin import text_y
+from ...ui.text_entry import Field, TextEntry
+from ..desk.atlas import Atlas
+from ..desk.board import BoardView, cells_of, outline
+from ..desk.desk import CENTRE, Desk, Gadget
+from ..desk.machine import SCREEN_BAR_TEXT_Y
+from ..desk.moving import Moving
+from ..desk.window import Window
+from ..help import Page, Paragraph
+from ..pause import open_pause
+from . import workbench
+from .friends import ask_to_end_turn, offer_challenge
+from .secret import Secret
+from .workbench import WORKBENCH
+
+SLOT = "behrens"
+TITLE = "Behrens' Puzzle"
+NUMBER = Field("Pattern number", 3, digits)
+
+HOME = Rect(8, 16, 248, 192)
+# From the window's corner.
+BOARD = Rect(8, 22, 144, 144)
+UPPER, LOWER, _, _, PAR, PATTERN = Rect(156, 22, 86, 144).grid(1, 6)
+COUNT = Rect(156, 77, 86, 12)
+FOOT = Rect(0, 168, HOME.w, 22)
+
+SCREEN_BAR = PAGE.top(FINGER)
+ICONS = [Rect(260, y, 58, 44) for y in (22, 70, 118, 166)]
+
+PICKS_WITH = {Device.KEYBOARD: "Enter", Device.GAMEPAD: "A", Device.POINTER: "Click"}
+
+HELP = (
+    Page(
+        TITLE,
+        (
+            Paragraph(
+                "Remove every piece. Only a place with a piece can be picked.", "piece_small"
+            ),
+            Paragraph(
+                "What a pick does is yours to work out. If you must know, ask the game's menu.",
+                "piece_none_small",
+            ),
+            Paragraph(
+                "Set Up adds and removes pieces at will. Play starts on that pattern.", "pointer"
+            ),
+            Paragraph(
+                "Tell a friend a pattern's number, or take turns at it in a challenge.", "icon_play"
+            ),
+            Paragraph("The game never says that you have won. The atlas remembers.", "icon_menu"),
+        ),
+    ),
+)
+
+
+class Behrens(Desk):
+    slot = SLOT
+    pick_sound = "piece"
+    palette = workbench.PALETTE
+    skin = workbench.SKIN
+    tune = "behrens"
+
+    def __init__(self, back: Scene) -> None:
+        saved = back.context.saved.recall(SLOT)
+        self.game = BehrensGame(saved)
+        view = BoardView(workbench.PIECES, workbench.pop, self.game.round.board)
+        super().__init__(back, self.game, Window(HOME, BOARD, saved), view)
+
+    def buttons(self) -> list[Gadget]:
+        game, part = self.game, self.window.part
+        if game.player:
+            return [Gadget("Done", part(LOWER), partial(ask_to_end_turn, self, game))]
+        par = BEHRENS.par[game.pattern] if game.shows_par else "?"
+        return [
+            Gadget("Set Up", part(UPPER), game.set_up),
+            Gadget("Play", part(LOWER), game.play),
+            Gadget(f"Par {par}", part(PAR), self._toggle_par),
+            Gadget(f"No. {game.pattern}", part(PATTERN), partial(self._ask_for_number, self)),
+        ]
+
+    def shortcuts(self) -> list[Gadget]:
+        menu = Gadget("Workbench", SCREEN_BAR, self.pause)
+        if self.game.player:
+            return [menu, Gadget("Call off", ICONS[3], self._ask_to_call_off, "workbench_trash")]
+        return [
+            menu,
+            Gadget("Atlas", ICONS[0], self._open_atlas, "workbench_disk"),
+            Gadget(
+                "Friends", ICONS[1], partial(offer_challenge, self, self.game), "workbench_disk"
+            ),
+            Gadget("Rules", ICONS[2], self._ask_to_show_rules, "workbench_drawer"),
+            Gadget("Restart", ICONS[3], self.restart, "workbench_trash"),
+        ]
+
+    def pause(self) -> Scene:
+        own = [
+            Item("Restart", self.restart),
+            Item("End challenge", self._ask_to_call_off)
+            if self.game.player
+            else Item("Patterns…", self._offer_patterns),
+            Item("Show the rules", partial(Secret, self)),
+            Item("Move window", partial(Moving, self)),
+        ]
+        return open_pause(self, TITLE, own, HELP, Item("Close window", self.close))
+
+    def _offer_patterns(self) -> Scene:
+        items = [
+            Item("Atlas", self._open_atlas),
+            Item("Enter a number", partial(self._ask_for_number, self)),
+            Item("Challenge a friend", partial(offer_challenge, self, self.game)),
+            Item("Hide par" if self.game.shows_par else "Show par", self._toggle_par),
+        ]
+        return Dialog(self, "Patterns", items)
+
+    def _ask_to_show_rules(self) -> Scene:
+        items = [Item("Not yet", lambda: self), Item("Show the rules", partial(Secret, self))]
+        return Dialog(self, "Are you sure?", items, "Half the fun is to find them.")
+
+    def _ask_to_call_off(self) -> Scene:
+        items = [
+            Item("Play on", lambda: self),
+            Item("End it", partial(self.deal, self.game.pattern)),
+        ]
+        return Dialog(self, "End the challenge?", items)
+
+    def restart(self) -> Scene | None:
+        self.report(self.game.round.history.restart(), "restart")
+        return self
+
+    def deal(self, pattern: Board) -> Scene:
+        self.game.deal(pattern)
+        self.cursor_to(CENTRE)
+        return self
+
+    def _toggle_par(self) -> Scene:
+        self.game.shows_par = not self.game.shows_par
+        return self
+
+    def _open_atlas(self) -> Scene:
+        return Atlas(
+            self,
+            WORKBENCH,
+            "Atlas",
+            BEHRENS,
+            self.game.pattern,
+            start=self.deal,
+            other=lambda atlas: Item("No.", partial(self._ask_for_number, atlas)),
+            shows_par=False,
+        )
+
+    def _ask_for_number(self, back: Scene) -> Scene:
+        allowed = f"A number from {BOARDS[0]} to {BOARDS[-1]}"
+
+        def accept(text: str) -> Scene | str:
+            if text and int(text) in BOARDS:
+                return self.deal(int(text))
+            return f"The numbers go from {BOARDS[0]} to {BOARDS[-1]}"
+
+        return TextEntry(back, NUMBER, accept, remark=allowed)
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        if self.game.player or self.game.is_setting_up:
+            return prompts.UNDO, prompts.REDO, prompts.RESTART, prompts.MENU
+        return prompts.UNDO, prompts.REDO, prompts.HINT, prompts.RESTART, prompts.MENU
+
+    def draw_desk(self, moving: bool = False, marked: Rect | None = None) -> None:
+        game, window = self.game, self.window
+        self._draw_desktop(self.pointed_at if marked else "")
+        workbench.draw_window(window.rect, TITLE)
+        for place, cell in cells_of(window.board).items():
+            is_clear = game.is_setting_up and not is_set(game.round.board, place)
+            (workbench.CLEAR_WELL if is_clear else workbench.WELL).draw(cell)
+        self.view.draw(window.board, moving)
+        mode = "Set Up" if game.is_setting_up else "Play"
+        for label, rect, _, _ in self.buttons():
+            workbench.draw_gadget(rect, label, on=label == mode)
+        self._draw_words()
+        if marked and not self.is_on_close_box:
+            outline(marked, WHITE, 2)
+
+    def _draw_desktop(self, lit: str) -> None:
+        WORKBENCH.desktop.draw(PAGE)
+        font.write("Workbench   Idea: Andy Behrens", font.WIDTH // 2, SCREEN_BAR_TEXT_Y, BLUE)
+        for label, rect, _, icon in self.shortcuts():
+            if icon:
+                workbench.draw_icon(icon, label, rect, label == lit)
+
+    def _draw_words(self) -> None:
+        game, part = self.game, self.window.part
+        count = part(COUNT)
+        if game.is_setting_up:
+            heading, number, goal = "Pieces", game.pattern.bit_count(), "adds or removes a piece"
+        else:
+            heading, number, goal = "Moves", game.round.count, "picks. Remove them all!"
+        font.centre(heading, count.middle_x, count.y, WHITE)
+        font.centre(font.clip(str(number), 5), count.middle_x, count.bottom, ORANGE, BLACK, scale=2)
+        lines = {FOOT: f"{PICKS_WITH[self.context.controls.device]} {goal}"}
+        if game.player:
+            lines |= {UPPER: f"Player {game.player}", PATTERN: f"No. {game.pattern}"}
+        for rect, line in lines.items():
+            font.centre(line, part(rect).middle_x, text_y(part(rect)), WHITE)

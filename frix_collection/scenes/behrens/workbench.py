@@ -1,0 +1,74 @@
+"""The look of the Amiga's Workbench 1, which has four colours."""
+
+import pyxel
+
+from ...ui import font, sprites
+from ...ui.layout import Rect
+from ...ui.palette import BLACK, BLUE, COLLECTION, ORANGE, TRANSPARENT, WHITE
+from ...ui.sheet import SPRITES
+from ...ui.skin import Skin, text_y
+from ..desk.board import outline
+from ..desk.machine import TITLE_Y, Faces, Frame, Machine
+
+NEAR_BLACK = 0x000022
+PALETTE = tuple(NEAR_BLACK if slot == BLACK else rgb for slot, rgb in enumerate(COLLECTION))
+SKIN = Skin(
+    BLUE,
+    WHITE,
+    WHITE,
+    ORANGE,
+    ORANGE,
+    rim=WHITE,
+    edge=WHITE,
+    button=BLUE,
+    lit=ORANGE,
+    lit_ink=BLACK,
+)
+WINDOW = Frame("workbench_window", column=2, row=2)
+WELL = Frame("workbench_well")
+CLEAR_WELL = Frame("workbench_well_clear")
+PIECES = Faces("piece_none", "piece")
+TITLE_X = 18
+OVERSHOOT = 1.7
+
+
+def draw_window(rect: Rect, title: str) -> None:
+    WINDOW.draw(rect)
+    if title:
+        x, y = rect.x + TITLE_X, rect.y + TITLE_Y
+        pyxel.rect(x - 1, y - 1, len(title) * font.WIDTH + 4, font.HEIGHT + 1, WHITE)
+        font.write(title, x + 1, y, BLUE)
+
+
+def draw_gadget(rect: Rect, label: str, on: bool) -> None:
+    """One that is on is pressed down into its shadow."""
+    face = rect.inset(4, 3)
+    pyxel.rect(*face.moved(1, 1), BLACK)
+    face = face.moved(1, 1) if on else face.moved(-1, -1)
+    pyxel.rect(*face, ORANGE if on else BLUE)
+    outline(face, BLACK if on else WHITE, 1)
+    font.centre(label, face.middle_x + 1, text_y(face), BLACK if on else WHITE)
+
+
+def draw_icon(icon: str, label: str, rect: Rect, lit: bool) -> None:
+    width, height = sprites.size(icon)
+    sprites.draw(icon, rect.middle_x - width // 2, rect.y)
+    font.centre(label, rect.middle_x, rect.y + height + 2, ORANGE if lit else WHITE)
+
+
+def pop(faces: Faces, cell: Rect, progress: float) -> None:
+    """A piece grows from nothing to a little too big, and settles."""
+    early = progress - 1
+    scale = 1 + (OVERSHOOT + 1) * early**3 + OVERSHOOT * early**2
+    sprites.draw(faces.clear, cell.x, cell.y)
+    bank, u, v, width, height = SPRITES[faces.set]
+    pyxel.blt(cell.x, cell.y, bank, u, v, width, height, TRANSPARENT, scale=scale)
+
+
+WORKBENCH = Machine(
+    SKIN,
+    Frame("workbench_desktop", column=0, row=2),
+    draw_window,
+    small_faces=Faces("piece_none_small", "piece_small"),
+    dots=(BLACK, WHITE),
+)

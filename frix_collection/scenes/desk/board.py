@@ -1,0 +1,78 @@
+"""A 3×3 board on the screen, and its places as they change."""
+
+from collections.abc import Callable
+from itertools import product
+
+import pyxel
+
+from ...rules.panel import PLACES, Board, Place, is_set
+from ...ui import sprites
+from ...ui.layout import Rect
+from ...ui.palette import TRANSPARENT
+from ...ui.sprites import TILE, TILE_BANK
+from .machine import Faces
+
+CHANGE_TICKS = 14
+
+Change = Callable[[Faces, Rect, float], None]
+"""Draws a place part of the way from clear, 0, to set, 1."""
+
+
+def cells_of(area: Rect) -> dict[Place, Rect]:
+    return dict(zip(PLACES, area.grid(3, 3), strict=True))
+
+
+def draw_still(board: Board, faces: Faces, area: Rect) -> None:
+    for place, cell in cells_of(area).items():
+        sprites.draw(faces[is_set(board, place)], cell.x, cell.y)
+
+
+def draw_dots(board: Board, colours: tuple[int, int], area: Rect) -> None:
+    """A board too small for sprites."""
+    step = area.w // 3
+    for bit, (row, column) in enumerate(product(range(3), repeat=2)):
+        x, y = area.x + column * step, area.y + row * step
+        pyxel.rect(x, y, step - 1, step - 1, colours[board >> bit & 1])
+
+
+def outline(rect: Rect, colour: int, thickness: int) -> None:
+    for inset in range(thickness):
+        pyxel.rectb(*rect.inset(inset), colour)
+
+
+class BoardView:
+    """The tilemap always holds the true board, so motion never keeps a move waiting."""
+
+    def __init__(self, faces: Faces, change: Change, board: Board) -> None:
+        self._faces, self._change, self._board = faces, change, board
+        side = 3 * sprites.size(faces.set)[0]
+        self._area = Rect(0, 0, side, side)
+        self._cells = cells_of(self._area)
+        self._tilemap = pyxel.Tilemap(side // TILE, side // TILE, TILE_BANK)
+        self._ticks_left: dict[Place, int] = {}
+        for place in PLACES:
+            self._stamp(place)
+
+    def update(self, board: Board, animates: bool) -> None:
+        changed, self._board = self._board ^ board, board
+        for place in PLACES:
+            if is_set(changed, place):
+                self._stamp(place)
+                # A place caught half way goes back from there.
+                self._ticks_left[place] = CHANGE_TICKS - self._ticks_left.get(place, 0)
+        self._ticks_left = {p: n - 1 for p, n in self._ticks_left.items() if n > 1 and animates}
+
+    def _stamp(self, place: Place) -> None:
+        cell, face = self._cells[place], self._faces[is_set(self._board, place)]
+        sprites.stamp(self._tilemap, cell.x // TILE, cell.y // TILE, face)
+
+    def draw(self, area: Rect, moving: bool = True) -> None:
+        for place, cell in self._cells.items():
+            on_screen = cell.moved(area.x, area.y)
+            if moving and place in self._ticks_left:
+                left = self._ticks_left[place] / CHANGE_TICKS
+                self._change(
+                    self._faces, on_screen, 1 - left if is_set(self._board, place) else left
+                )
+            else:
+                pyxel.bltm(on_screen.x, on_screen.y, self._tilemap, *cell, TRANSPARENT)

@@ -1,0 +1,36 @@
+"""Frix, for the Atari ST."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from ...rules.frix import THREE
+from ...rules.panel import Board
+from ...ui.layout import Rect
+from ...ui.scene import Context, Scene
+from ..desk.preview import DeskPreview
+from ..game import Game, Preview
+from . import gem
+from .alerts import Alert
+from .play import HELP, Frix
+
+
+def call_up(over: Scene) -> Scene:
+    """Frix as a desk accessory."""
+    return over if isinstance(over, Frix | Alert) else Frix(over, is_accessory=True)
+
+
+def _shuffled_and_solved() -> Iterator[Board]:
+    board = THREE.goal
+    for place in cycle((1, 8, 6, 3, 5)):
+        board ^= THREE.reversed_by(place)
+        yield board
+
+
+def _preview(context: Context, area: Rect) -> Preview:
+    icons = "gem_disk", "gem_trash"
+    return DeskPreview(context, area, gem.GEM, gem.turn_over, icons, _shuffled_and_solved())
+
+
+GAME = Game(
+    "frix", "Frix", "Atari ST", "Flip the bricks until one bell is left", HELP, Frix, _preview
+)

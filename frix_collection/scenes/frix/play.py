@@ -1,0 +1,184 @@
+"""Frix in its window: as a program on its own desktop, or as an accessory over another screen."""
+
+from functools import lru_cache, partial
+from random import Random
+
+from ...rules.frix import FIRST_GAME, MULTI, RULES, THREE
+from ...rules.frix_game import FrixGame
+from ...rules.panel import Board, Puzzle
+from ...ui import prompts
+from ...ui.layout import FINGER, PAGE, Rect
+from ...ui.menu import Item
+from ...ui.prompts import Prompt
+from ...ui.scene import Context, Scene
+from ..desk.atlas import Atlas
+from ..desk.board import BoardView
+from ..desk.desk import CENTRE, Desk, Gadget
+from ..desk.machine import SCREEN_BAR_TEXT_Y
+from ..desk.moving import Moving
+from ..desk.window import Window
+from ..help import Page, Paragraph, open_help
+from ..options import OptionsScreen
+from ..pause import open_pause
+from . import drawing, gem
+from .alerts import Alert
+
+SLOT = "frix"
+MENU_BAR = Rect(4, 0, 240, FINGER).share([32, 40, 56, 32])
+ICONS = [Rect(270, y, 48, 44) for y in (22, 72, 162)]
+
+HELP = (
+    Page(
+        "Frix",
+        (
+            Paragraph("Finish with a bell in the centre…", "brick_bell_small"),
+            Paragraph("…and a checkmark everywhere else.", "brick_check_small"),
+            Paragraph(
+                "Picking a brick flips it and some others: those that show this mark.",
+                "brick_turns",
+            ),
+            Paragraph(
+                "RESET deals the first game or a random one, under rule Three or rule Multi.",
+                "icon_restart",
+            ),
+            Paragraph("Par is the fewest moves. The atlas has all 512 boards.", "medal_par"),
+            Paragraph("A game with a hint sets no record.", "bulb"),
+        ),
+    ),
+)
+
+
+@lru_cache(maxsize=1)
+def _the_window(context: Context) -> tuple[FrixGame, Window, BoardView]:
+    """There is only one, which the program and the accessory share."""
+    saved = context.saved.recall(SLOT)
+    game = FrixGame(saved)
+    view = BoardView(gem.BRICKS, gem.turn_over, game.round.board)
+    return game, Window(drawing.HOME, drawing.BOARD, saved), view
+
+
+class Frix(Desk):
+    slot = SLOT
+    pick_sound = "brick"
+    skin = gem.SKIN
+    tune: str | None = "frix"
+
+    def __init__(self, back: Scene, is_accessory: bool = False) -> None:
+        self.game, window, view = _the_window(back.context)
+        super().__init__(back, self.game, window, view)
+        self.is_accessory = is_accessory
+        if is_accessory:
+            self.palette, self.tune = back.palette, back.tune
+
+    def buttons(self) -> list[Gadget]:
+        return [Gadget("RESET", self.window.part(drawing.RESET), self.restart)]
+
+    def shortcuts(self) -> list[Gadget]:
+        if self.is_accessory:
+            return []
+        return [
+            Gadget("Desk", MENU_BAR[0], self.pause),
+            Gadget("Atlas", MENU_BAR[1], self.open_atlas),
+            Gadget("Options", MENU_BAR[2], partial(OptionsScreen, self)),
+            Gadget("Help", MENU_BAR[3], partial(open_help, self, HELP)),
+            Gadget("THREE", ICONS[0], partial(self.open_atlas, THREE), "gem_disk"),
+            Gadget("MULTI", ICONS[1], partial(self.open_atlas, MULTI), "gem_disk"),
+            Gadget("TRASH", ICONS[2], self.restart, "gem_trash"),
+        ]
+
+    def pause(self) -> Scene:
+        own = [
+            Item("RESET", self.restart),
+            Item("Same board again", lambda: self.deal(self.game.round.puzzle, self.game.dealt)),
+            Item("Atlas", self.open_atlas),
+            Item("Move window", partial(Moving, self)),
+        ]
+        leave = Item("Close window", self.close)
+        return open_pause(self, "Frix", own, HELP, leave, offers_frix=False)
+
+    def deal(self, rule: Puzzle, board: Board) -> Scene:
+        self.game.deal(rule, board)
+        self.cursor_to(CENTRE)
+        return self
+
+    def open_atlas(self, rule: Puzzle | None = None, board: Board | None = None) -> Scene:
+        rule = rule or self.game.round.puzzle
+        other = MULTI if rule is THREE else THREE
+        return Atlas(
+            self,
+            gem.GEM,
+            f"ATLAS: RULE {rule.name.upper()}",
+            rule,
+            self.game.dealt if board is None else board,
+            start=partial(self.deal, rule),
+            other=lambda at: Item(other.name.title(), partial(self.open_atlas, other, at.board)),
+            shows_par=True,
+        )
+
+    def restart(self) -> Scene:
+        items = [
+            Item("First", partial(self._ask_for_rule, FIRST_GAME)),
+            Item("Random", partial(self._ask_for_rule, THREE.random_board(Random()))),
+            Item("Cancel", lambda: self),
+        ]
+        return self._ask(["Deal the first", "game, or a", "random one?"], items)
+
+    def _ask_for_rule(self, board: Board) -> Scene:
+        items = [Item(name.title(), partial(self.deal, RULES[name], board)) for name in RULES]
+        alert = self._ask(["Which rule?", "Three flips 3,", "Multi flips", "up to 5."], items)
+        alert.menu.cursor.index = list(RULES).index(self.game.round.puzzle.name)
+        return alert
+
+    def _ask(self, lines: list[str], items: list[Item]) -> Alert:
+        self.context.speaker.play("alert")
+        return Alert(self, "gem_question", lines, items, leave=lambda: self)
+
+    def interruption(self) -> Scene | None:
+        return self._congratulate() if self.game.round.is_won else None
+
+    def _congratulate(self) -> Scene:
+        round = self.game.round
+        in_par = round.count == round.par and not round.hinted
+        lines = ["Well done!", "You won in", f"{round.count} move{'s' * (round.count > 1)}."]
+        if round.hinted:
+            lines.append("With a hint.")
+        else:
+            lines.append("That is par!" if in_par else f"Par is {round.par}.")
+        self.context.speaker.play("medal" if in_par else "win")
+        icon = "gem_star" if in_par else "gem_exclamation"
+        alert = Alert(self, icon, lines, [Item("OK", self._play_freely)], self._play_freely)
+        if self.context.animates:
+            board = self.window.board
+            for count, speed in (8, 1.8), (12, 3.2):
+                alert.sparks.burst(board.middle_x, board.middle_y, count, speed)
+        return alert
+
+    def _play_freely(self) -> Scene:
+        self.game.play_freely()
+        return self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return prompts.confirm("Pick"), prompts.UNDO, prompts.REDO, prompts.HINT, prompts.MENU
+
+    def draw_desk(self, moving: bool = False, marked: Rect | None = None) -> None:
+        round, window = self.game.round, self.window
+        place = self.place if marked else None
+        if self.is_accessory:
+            self.back.draw_covered()
+        else:
+            gem.GEM.desktop.draw(PAGE)
+            drawing.draw_note(round.puzzle, place)
+            self._draw_shortcuts(self.pointed_at if marked else "")
+        best = self.context.saved.records.best(round.puzzle.name, round.start)
+        drawing.draw_window(window, round, best)
+        drawing.draw_reset(window, lit=marked == window.part(drawing.RESET))
+        self.view.draw(window.board, moving)
+        if place:
+            drawing.draw_reach(window.board, round.puzzle, place)
+
+    def _draw_shortcuts(self, lit: str) -> None:
+        for label, rect, _, icon in self.shortcuts():
+            if icon:
+                gem.draw_icon(icon, label, rect, label == lit)
+            else:
+                gem.draw_label(label, rect.middle_x, SCREEN_BAR_TEXT_Y, label == lit)
