@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from frix_collection.ui import font
+from frix_collection.ui import font, prompts
 from frix_collection.ui.layout import Rect
 
 
@@ -15,6 +15,7 @@ def writing(player):
         pieces.append((text, Rect(x, y, len(text) * font.WIDTH * scale, font.HEIGHT * scale)))
         write(text, x, y, colour, shadow, scale)
 
+    prompts._bar.cache_clear()
     with patch.object(font, "write", note):
         player.app.draw()
     return pieces

@@ -164,15 +164,12 @@ def test_the_surround_fills_the_screen_and_the_border_only_its_frame(world):
 
 
 @given(boards)
-def test_the_outside_is_what_is_open_to_the_edge_but_not_to_the_face(rows):
+def test_the_outside_is_whatever_the_face_cannot_reach(rows):
     room = Room(rows)
     cells = set(product(range(room.width), range(room.height)))
     unvisited = {cell for cell in cells - room.inside if room.tile(cell) is not tiles.WALL}
-    outside = {(x, y) for x, y in unvisited if x in (0, room.width - 1) or y in (0, len(rows) - 1)}
-    for _ in unvisited:
-        outside |= {cell for cell in unvisited if any(dist(cell, near) == 1 for near in outside)}
     plan = floor_plan(rows)
-    assert {(x, y) for x, y in cells if plan[y][x] == OUTSIDE} == outside
+    assert {(x, y) for x, y in cells if plan[y][x] == OUTSIDE} == unvisited
 
 
 @pytest.mark.parametrize("cell", [16, 8])

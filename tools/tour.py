@@ -1,4 +1,4 @@
-"""Every screen, and the presses that lead to it. The tests, benchmark and pictures all visit them."""
+"""Every screen, and the presses that lead to it, for the tests, the benchmark and the pictures."""
 
 from collections.abc import Callable
 from pathlib import Path

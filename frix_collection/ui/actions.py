@@ -24,6 +24,16 @@ class Action(Enum):
     ACCESSORY = auto()
     CLOSE = auto()
     MUTE = auto()
+    TOOLS = auto()
+    PREVIOUS_BRUSH = auto()
+    NEXT_BRUSH = auto()
+    DETAILS = auto()
+    SHAPE = auto()
+    LEVELS = auto()
+    SHADE = auto()
+    CLOCK = auto()
+    TEST = auto()
+    SAVE = auto()
     PLACE_1 = auto()
     PLACE_2 = auto()
     PLACE_3 = auto()
@@ -54,6 +64,7 @@ class Pointer(NamedTuple):
     pressed: bool = False
     held: bool = False
     wheel: int = 0
+    right_held: bool = False
 
     def over(self, rect: Rect) -> bool:
         return rect.holds(self.x, self.y)

@@ -78,3 +78,31 @@ PLAY = _EVERYWHERE.plus(
 )
 
 MENU = PLAY.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})
+
+TEST_PLAY = PLAY.plus(
+    keys={pyxel.KEY_T: Action.TEST}, pad={pyxel.GAMEPAD1_BUTTON_BACK: Action.TEST}
+)
+
+EDIT = TEST_PLAY.plus(
+    keys={
+        pyxel.KEY_DELETE: Action.DELETE,
+        pyxel.KEY_X: Action.TOOLS,
+        pyxel.KEY_Q: Action.PREVIOUS_BRUSH,
+        pyxel.KEY_E: Action.NEXT_BRUSH,
+        pyxel.KEY_I: Action.DETAILS,
+        pyxel.KEY_B: Action.SHAPE,
+        pyxel.KEY_L: Action.LEVELS,
+        pyxel.KEY_G: Action.SHADE,
+        pyxel.KEY_C: Action.CLOCK,
+    },
+    pad={
+        pyxel.GAMEPAD1_BUTTON_X: Action.TOOLS,
+        pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.PREVIOUS_BRUSH,
+        pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.NEXT_BRUSH,
+    },
+)._replace(with_ctrl={**PLAY.with_ctrl, pyxel.KEY_S: Action.SAVE})
+
+TOOLBOX = EDIT.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})
+
+# B leaves the editor's panels as it leaves any menu, so there undo is on X.
+EDIT_PANEL = TOOLBOX.plus(keys={}, pad={**MENU.pad, pyxel.GAMEPAD1_BUTTON_X: Action.UNDO})

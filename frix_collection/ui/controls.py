@@ -48,7 +48,7 @@ class Controls:
     def let_go(self) -> None:
         """Whatever is held now must be pressed again."""
         self._held.clear()
-        self.pointer = self.pointer._replace(held=False)
+        self.pointer = self.pointer._replace(held=False, right_held=False)
 
     def read(self, bindings: Bindings, on_screen: Mapping[Rect, Action], speed: str) -> Input:
         self.pointer = self._read_pointer()
@@ -75,7 +75,10 @@ class Controls:
         self._has_read = True
         pressed = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
         held = pressed or (self.pointer.held and pyxel.btn(pyxel.MOUSE_BUTTON_LEFT))
-        return Pointer(x, y, moved, pressed, held, pyxel.mouse_wheel)
+        right_held = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT) or (
+            self.pointer.right_held and pyxel.btn(pyxel.MOUSE_BUTTON_RIGHT)
+        )
+        return Pointer(x, y, moved, pressed, held, pyxel.mouse_wheel, right_held)
 
     def _read_keys(self, bindings: Bindings) -> list[Button]:
         # Only this list keeps the order of keys, and both of two taps, within one frame.
@@ -100,6 +103,8 @@ class Controls:
     def _read_stick(self, offset: int) -> Action | None:
         x = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX + offset)
         y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY + offset)
+        if max(abs(x), abs(y)) <= STICK_RELEASES:
+            return None
         reach = {Action.LEFT: -x, Action.RIGHT: x, Action.UP: -y, Action.DOWN: y}
         furthest = max(reach, key=reach.__getitem__)
         before = self._tilts[offset]

@@ -11,31 +11,26 @@ WALL, FLOOR, OUTSIDE = tiles.WALL.character, "_", "~"
 
 
 def floor_plan(rows: Sequence[str], outside: bool = True) -> list[str]:
-    """Rows of WALL, FLOOR and OUTSIDE: what is open to the board's edge, but not to the face."""
+    """Rows of WALL, FLOOR and OUTSIDE: whatever the face cannot reach, such as a picture's holes."""
     width, height = max(map(len, rows), default=0), len(rows)
     # One line of cells, with walls between the rows and round them, so that nothing wraps.
     stride = width + 1
     fenced = WALL.join(row.ljust(width) for row in (WALL * width, *rows, WALL * stride))
-    cells = bytearray(
-        fenced.translate(dict.fromkeys(map(ord, set(fenced) - {WALL}), FLOOR)), "ascii"
-    )
-    if outside:
-        edge = [(x, y) for x in range(width) for y in (0, height - 1)]
-        edge += [(x, y) for x in (0, width - 1) for y in range(height)]
-        _flood(cells, stride, edge, FLOOR, OUTSIDE)
-        _flood(cells, stride, cells_with(tiles.FACE_CHARACTERS, rows), OUTSIDE, FLOOR)
+    open_cells = dict.fromkeys(map(ord, set(fenced) - {WALL}), OUTSIDE if outside else FLOOR)
+    cells = bytearray(fenced.translate(open_cells), "ascii")
+    _lay_floor(cells, stride, cells_with(tiles.FACE_CHARACTERS, rows))
     plan = cells.decode()
     return [plan[y * stride : y * stride + width] for y in range(1, height + 1)]
 
 
-def _flood(cells: bytearray, stride: int, sources: Iterable[Cell], old: str, new: str) -> None:
+def _lay_floor(cells: bytearray, stride: int, sources: Iterable[Cell]) -> None:
     """Fill from wall to wall at a time: a board may have 65,000 cells."""
     wall = ord(WALL)
-    runs = re.compile(f"{old}+".encode()).finditer
+    runs = re.compile(f"{OUTSIDE}+".encode()).finditer
     frontier = [(y + 1) * stride + x for x, y in sources]
     for index in frontier:
-        if cells[index] == ord(old):
+        if cells[index] == ord(OUTSIDE):
             start, end = cells.rfind(wall, 0, index) + 1, cells.find(wall, index)
-            cells[start:end] = new.encode() * (end - start)
+            cells[start:end] = FLOOR.encode() * (end - start)
             for shift in -stride, stride:
                 frontier += [run.start() for run in runs(cells, start + shift, end + shift)]

@@ -6,6 +6,7 @@ from math import cos, pi, sin
 import pyxel
 
 from .layout import Rect
+from .snapshot import Snapshot
 
 # How much wider the near edge is than the far one, when the page stands on edge.
 PERSPECTIVE = 0.25
@@ -13,10 +14,10 @@ PERSPECTIVE = 0.25
 
 def draw_turning(page: Rect, progress: float, draw_page: Callable[[], None]) -> None:
     """Show what `draw_page` draws within `page`, at `progress` through a half turn."""
-    behind = _photograph(page)
+    behind = Snapshot(page)
     draw_page()
-    picture = _photograph(page)
-    pyxel.blt(page.x, page.y, behind, 0, 0, page.w, page.h)
+    picture = Snapshot(page).image
+    behind.draw()
     height = max(2, round(page.h * abs(cos(pi * progress))))
     for line in range(height):
         down = (line + 0.5) / height
@@ -24,9 +25,3 @@ def draw_turning(page: Rect, progress: float, draw_page: Callable[[], None]) -> 
         scale = 1 + PERSPECTIVE * sin(pi * progress) * nearness
         y = page.middle_y - height // 2 + line
         pyxel.blt(page.x, y, picture, 0, int(down * page.h), page.w, 1, scale=scale)
-
-
-def _photograph(part: Rect) -> pyxel.Image:
-    picture = pyxel.Image(part.w, part.h)
-    picture.blt(0, 0, pyxel.screen, *part)
-    return picture

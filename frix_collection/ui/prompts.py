@@ -1,6 +1,5 @@
 """The bar along the bottom. Each prompt names a button of the device in use, and is one itself."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from .actions import Action, Device, Pointer
 from .layout import BAR, Rect
 from .palette import BLACK, GREY, WHITE
 from .skin import Skin, centre_sprite, rounded, text_y
+from .snapshot import Snapshot
 
 
 class Prompt(NamedTuple):
@@ -49,6 +49,9 @@ CAPS = {
     Action.DELETE: ("BKSP", "pad_b"),
     Action.PREVIOUS: ("PGUP", "LB"),
     Action.NEXT: ("PGDN", "RB"),
+    Action.TOOLS: ("X", "pad_x"),
+    Action.TEST: ("T", "BACK"),
+    Action.SAVE: ("CTRL+S", ""),
 }
 
 CAP_HEIGHT = 11
@@ -99,12 +102,19 @@ def buttons(prompts: tuple[Prompt, ...], device: Device) -> dict[Rect, Prompt]:
     return dict(zip(row.share(widths), prompts, strict=True))
 
 
-def draw_bar(prompts: Sequence[Prompt], device: Device, pointer: Pointer, skin: Skin) -> None:
+def draw_bar(prompts: tuple[Prompt, ...], device: Device, pointer: Pointer, skin: Skin) -> None:
+    held = (rect for rect in buttons(prompts, device) if pointer.held and pointer.over(rect))
+    _bar(prompts, device, next(held, None), skin).draw()
+
+
+@lru_cache(maxsize=8)
+def _bar(prompts: tuple[Prompt, ...], device: Device, held: Rect | None, skin: Skin) -> Snapshot:
     pyxel.rect(*BAR, skin.paper)
     pyxel.rect(*BAR.top(1), BLACK)
-    for rect, prompt in buttons(tuple(prompts), device).items():
-        ink = skin.face(rect.inset(0, 1), lit=pointer.held and pointer.over(rect))
+    for rect, prompt in buttons(prompts, device).items():
+        ink = skin.face(rect.inset(0, 1), lit=rect == held)
         cap = cap_for(prompt, device)
         x = rect.middle_x - width(prompt, device) // 2
         draw_cap(cap, x, rect.middle_y)
         font.write(prompt.label, x + cap_width(cap) + CAP_GAP, text_y(rect), ink)
+    return Snapshot(BAR)

@@ -28,8 +28,8 @@ class Skin(NamedTuple):
     def panel(self, rect: Rect) -> None:
         rounded(rect.moved(2, 2), BLACK)
         rounded(rect, BLACK)
-        rounded(rect.inset(1), self.rim)
-        rounded(rect.inset(2), self.paper)
+        rounded(rect, self.rim, inset=1)
+        rounded(rect, self.paper, inset=2)
 
     def plate(self, text: str, middle_x: int, y: int, ink: int | None = None) -> None:
         """One line of text on a panel of its own size."""
@@ -44,9 +44,9 @@ class Skin(NamedTuple):
 
     def face(self, rect: Rect, lit: bool) -> int:
         """Draw a blank button, and give the ink to write on it with."""
-        rounded(rect.inset(1).moved(0, 1), BLACK)
-        rounded(rect.inset(1), self.ink if lit else self.edge)
-        rounded(rect.inset(2), self.lit if lit else self.button)
+        rounded(rect.moved(0, 1), BLACK, inset=1)
+        rounded(rect, self.ink if lit else self.edge, inset=1)
+        rounded(rect, self.lit if lit else self.button, inset=2)
         return self.lit_ink if lit else self.ink
 
     def labelled(self, rect: Rect, label: str, lit: bool) -> None:
@@ -58,9 +58,11 @@ HOUSE = Skin(
 )
 
 
-def rounded(rect: Rect, colour: int) -> None:
-    pyxel.rect(rect.x + 1, rect.y, rect.w - 2, rect.h, colour)
-    pyxel.rect(rect.x, rect.y + 1, rect.w, rect.h - 2, colour)
+def rounded(rect: Rect, colour: int, inset: int = 0) -> None:
+    x, y, w, h = rect.x + inset, rect.y + inset, rect.w - 2 * inset, rect.h - 2 * inset
+    pyxel.rect(x + 1, y, w - 2, h, colour)
+    pyxel.rect(x, y + 1, 1, h - 2, colour)
+    pyxel.rect(x + w - 1, y + 1, 1, h - 2, colour)
 
 
 def text_y(rect: Rect) -> int:
