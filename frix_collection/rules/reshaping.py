@@ -1,0 +1,89 @@
+"""Changes to a whole board: its size, its outline, and which way round it lies."""
+
+from collections.abc import Callable, Sequence, Set
+
+from .drawing import Rows, around, padded, plain
+from .grid import Cell, Direction
+from .packs.limits import MAX_SIDE
+from .tiles import FLOOR, ONE_WAY, WALL
+
+_WALL, _FLOOR = WALL.character, FLOOR.character
+
+
+def empty_room(width: int, height: int) -> Rows:
+    return _walled([_FLOOR * (width - 2)] * (height - 2))
+
+
+def resized(rows: Rows, outside: Set[Cell], across: int, down: int) -> Rows:
+    """Move the right and bottom walls."""
+    inner = _inner(rows, outside)
+    width, height = len(inner[0]) + across, len(inner) + down
+    if min(width, height) < 1 or max(width, height) + 2 > MAX_SIDE:
+        return rows
+    return _walled([row.ljust(width)[:width] for row in (inner + [""] * down)[:height]])
+
+
+def shifted(rows: Rows, outside: Set[Cell], direction: Direction) -> Rows:
+    """Slide all that is within the outer wall. What leaves one side comes in at the other."""
+    inner, dx, dy = _inner(rows, outside), direction.dx, direction.dy
+    moved = _walled([row[-dx:] + row[:-dx] for row in inner[-dy:] + inner[:-dy]])
+    return moved if max(len(moved), len(moved[0])) <= MAX_SIDE else rows
+
+
+def mirrored(rows: Rows) -> Rows:
+    return _with_arrows([row[::-1] for row in padded(rows)], lambda dx, dy: (-dx, dy))
+
+
+def upside_down(rows: Rows) -> Rows:
+    return _with_arrows(rows[::-1], lambda dx, dy: (dx, -dy))
+
+
+def turned(rows: Rows) -> Rows:
+    """A quarter turn clockwise."""
+    columns = ["".join(column) for column in zip(*padded(rows)[::-1], strict=True)]
+    return _with_arrows(columns, lambda dx, dy: (-dy, dx))
+
+
+def trimmed(rows: Rows, outside: Set[Cell]) -> Rows:
+    """Pare the outer wall to one cell's thickness, so that the room shows its outline."""
+    grid = [list(row) for row in padded(rows)]
+    width, height = len(grid[0]), len(grid)
+
+    def is_solid(cell: Cell) -> bool:
+        x, y = cell
+        return not (0 <= x < width and 0 <= y < height) or rows[y][x : x + 1] == _WALL
+
+    beyond = [(x, y) for x in range(width) for y in (-1, height)]
+    beyond += [(x, y) for x in (-1, width) for y in range(height)]
+    frontier = [*beyond, *outside]
+    seen = set(frontier)
+    for x, y in frontier:
+        for cell in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+            if cell not in seen and 0 <= cell[0] < width and 0 <= cell[1] < height:
+                seen.add(cell)
+                if is_solid(cell) and all(c in outside or is_solid(c) for c in around(cell)):
+                    grid[cell[1]][cell[0]] = _FLOOR
+                    frontier.append(cell)
+    return plain(grid) or rows
+
+
+def _inner(rows: Rows, outside: Set[Cell]) -> list[str]:
+    """What lies within the outer wall once the void is filled in. All of an open board."""
+    grid = [list(row) for row in padded(rows)]
+    for x, y in outside:
+        if grid[y][x] == _FLOOR:
+            grid[y][x] = _WALL
+    board = ["".join(row) for row in grid]
+    inner = [row[1:-1] for row in board[1:-1]]
+    return inner if inner and inner[0] and _walled(inner) == tuple(board) else board
+
+
+def _walled(inner: Sequence[str]) -> Rows:
+    end = _WALL * (len(inner[0]) + 2)
+    return (end, *(_WALL + row + _WALL for row in inner), end)
+
+
+def _with_arrows(rows: Sequence[str], transform: Callable[[int, int], tuple[int, int]]) -> Rows:
+    arrows = {(way.dx, way.dy): tile.character for way, tile in ONE_WAY.items()}
+    table = {ord(arrow): arrows[transform(*offset)] for offset, arrow in arrows.items()}
+    return plain(row.translate(table) for row in rows)

@@ -1,0 +1,121 @@
+"""A level's title, author, clock and theme."""
+
+from collections.abc import Callable
+
+from ...rules.judging import CLOCK_STEP
+from ...rules.level import Level
+from ...ui import font
+from ...ui.actions import Action, Input
+from ...ui.layout import FINGER, MARGIN, PAGE, Rect, clamp
+from ...ui.menu import Cursor, draw_line
+from ...ui.scene import Scene
+from ...ui.skin import text_y
+from ...ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
+from ...ui.themes import THEMES, VARIATIONS
+from . import places
+from .desk import Desk, Panel
+
+LINES = TITLE, AUTHOR, CLOCK, PROPOSAL, WORLD, LOOK = (
+    "Title",
+    "Author",
+    "Clock",
+    "Clock from par",
+    "World",
+    "Look",
+)
+TURNABLE = CLOCK, WORLD, LOOK
+STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+LONGEST_CLOCK = 995
+TEXT_LENGTH = 60
+TEXT_COLUMNS = 22
+
+INSIDE = PAGE.top(places.STATUS.y - MARGIN).foot(len(LINES) * FINGER).inset(2 * MARGIN, 0)
+ROWS = INSIDE.grid(1, len(LINES))
+VALUE_WIDTH = 136
+
+
+def ask_for_text(back: Scene, heading: str, text: str, then: Callable[[str], object]) -> Scene:
+    def accept(typed: str) -> Scene:
+        then(typed)
+        return back
+
+    field = Field(heading, max(TEXT_LENGTH, len(text)), LETTERS_AND_MORE, free=True)
+    return TextEntry(back, field, accept, text)
+
+
+def value_area(row: Rect) -> Rect:
+    return row._replace(x=row.right - VALUE_WIDTH, w=VALUE_WIDTH)
+
+
+class Details(Panel):
+    closers = (Action.BACK, Action.DETAILS)
+
+    def __init__(self, back: Scene, desk: Desk) -> None:
+        super().__init__(back, desk)
+        self.cursor = Cursor(self.context, ROWS)
+
+    def operate(self, input: Input) -> Scene:
+        pointer = input.pointer
+        if pointer.clicked(PAGE) and not pointer.over(INSIDE.inset(-MARGIN)):
+            return self.go_back()
+        is_chosen = self.cursor.update(input)
+        line = LINES[self.cursor.index]
+        steps = [STEPS[action] for action in input.actions if action in STEPS]
+        if is_chosen and line in TURNABLE:
+            lower, _ = value_area(ROWS[self.cursor.index]).grid(2, 1)
+            steps.append(-1 if pointer.clicked(lower) else 1)
+        for step in steps if line in TURNABLE else ():
+            changed = self.desk.draft.revise(self._turned(line, step))
+            self.desk.sound(changed, "cursor", input.repeated)
+        return self._choose(line) if is_chosen and line not in TURNABLE else self
+
+    def _turned(self, line: str, step: int) -> Level:
+        level, theme = self.desk.draft.level, self.desk.theme
+        if line == CLOCK:
+            clock = (level.clock - (step < 0)) // CLOCK_STEP * CLOCK_STEP + CLOCK_STEP * (step > 0)
+            return level._replace(clock=clamp(clock, CLOCK_STEP, LONGEST_CLOCK))
+        if line == WORLD:
+            theme = THEMES[(THEMES.index(theme) + step * VARIATIONS) % len(THEMES)]
+        else:
+            theme = theme._replace(variation=(theme.variation - 1 + step) % VARIATIONS + 1)
+        return level._replace(theme=theme.name)
+
+    def _choose(self, line: str) -> Scene:
+        draft, level = self.desk.draft, self.desk.draft.level
+        if line == TITLE:
+            return ask_for_text(
+                self, line, level.title, lambda text: draft.revise(level._replace(title=text))
+            )
+        if line == AUTHOR:
+            return ask_for_text(
+                self, line, level.author, lambda text: draft.revise(level._replace(author=text))
+            )
+        clock = self.desk.verdict.clock or level.clock
+        self.desk.sound(draft.revise(level._replace(clock=clock)), "confirm")
+        return self
+
+    def draw(self) -> None:
+        self.back.draw_covered()
+        self.skin.panel(INSIDE.inset(-MARGIN, -MARGIN // 2))
+        level, theme, clock = self.desk.draft.level, self.desk.theme, self.desk.verdict.clock
+        values = {
+            TITLE: level.title,
+            AUTHOR: level.author or "nobody yet",
+            CLOCK: f"{level.clock} s",
+            PROPOSAL: f"use {clock} s" if clock else "needs a solution",
+            WORLD: theme.world.capitalize(),
+            LOOK: f"{theme.variation} of {VARIATIONS}",
+        }
+        for index, (line, row) in enumerate(zip(LINES, ROWS, strict=True)):
+            lit = index == self.cursor.index
+            ink, area = draw_line(self.skin, row, line, lit), value_area(row)
+            value, value_ink = (
+                font.clip(values[line], TEXT_COLUMNS),
+                ink if lit else self.skin.accent,
+            )
+            if line in TURNABLE:
+                font.write("←", area.x + MARGIN, text_y(area), ink)
+                font.right("→", area.right - MARGIN, text_y(area), ink)
+                font.centre(value, area.middle_x, text_y(area), value_ink)
+            else:
+                font.right(value, area.right - MARGIN, text_y(area), value_ink)

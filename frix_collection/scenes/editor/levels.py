@@ -1,0 +1,120 @@
+"""The pack's levels in a strip: choose, add, copy, delete and reorder."""
+
+from collections.abc import Callable
+from functools import partial
+from string import digits
+
+import pyxel
+
+from ...ui import font, sprites
+from ...ui.actions import Action, Input
+from ...ui.layout import MARGIN, PAGE, Rect
+from ...ui.menu import Item, Menu
+from ...ui.palette import BLACK, NAVY, YELLOW
+from ...ui.scene import Scene
+from ...ui.skin import HOUSE, rounded, text_y
+from ...ui.text_entry import Field, TextEntry
+from ...ui.themes import theme_named
+from ...ui.thumbnail import draw_thumbnail
+from . import places
+from .desk import Desk, Panel
+from .details import ask_for_text
+
+PANEL = PAGE.top(places.STATUS.y).inset(2)
+HEADING = PANEL.inset(MARGIN, 4).top(20)
+STRIP = Rect(8, 28, 304, 96)
+CHOSEN = STRIP.centred(104, STRIP.h)
+NEIGHBOUR = STRIP.centred(50, 58)
+CAPTION = STRIP._replace(y=STRIP.bottom, h=20)
+BUTTONS = Rect(8, CAPTION.bottom, 304, 52).grid(4, 2)
+CARDS = {
+    0: CHOSEN,
+    **{
+        side * away: NEIGHBOUR.moved(side * ((CHOSEN.w - NEIGHBOUR.w) // 2 + away * NEIGHBOUR.w), 0)
+        for side in (-1, 1)
+        for away in (1, 2)
+    },
+}
+"""By how far each is from the chosen level."""
+LABEL_HEIGHT = 12
+COLUMNS = 36
+STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
+
+
+class Levels(Panel):
+    closers = (Action.BACK, Action.LEVELS)
+
+    def __init__(self, back: Scene, desk: Desk) -> None:
+        super().__init__(back, desk)
+        draft = desk.draft
+        edit = Item("Edit", lambda: back)
+        items = [
+            edit,
+            Item("Add", partial(self._change, self._add)),
+            Item("Copy", partial(self._change, draft.copy)),
+            Item("Delete", partial(self._change, draft.delete)),
+            edit,
+            Item("← Move", partial(self._change, lambda: draft.move(-1))),
+            Item("Move →", partial(self._change, lambda: draft.move(1))),
+            Item("Go to", self._ask_for_number),
+            Item(
+                "Rename", lambda: ask_for_text(self, "Pack title", draft.pack.title, draft.rename)
+            ),
+        ]
+        self.menu = Menu(self.context, items, [CHOSEN, *BUTTONS])
+
+    def operate(self, input: Input) -> Scene:
+        steps = [step for step, card in CARDS.items() if step and input.pointer.clicked(card)]
+        steps += [-input.pointer.wheel] * bool(input.pointer.wheel)
+        if self.menu.cursor.index == 0:
+            steps += [STEPS[action] for action in input.actions if action in STEPS]
+        for step in steps:
+            self.desk.sound(
+                self.desk.turn_to(self.desk.draft.index + step), "cursor", input.repeated
+            )
+        return self.menu.update(input) or self
+
+    def _change(self, change: Callable[[], bool]) -> None:
+        self.desk.sound(change(), "paint")
+
+    def _add(self) -> bool:
+        return self.desk.draft.add(theme_named("", len(self.desk.draft.pack.levels)).name)
+
+    def _ask_for_number(self) -> Scene:
+        count = len(self.desk.draft.pack.levels)
+        choices = f"From 1 to {count}"
+
+        def accept(text: str) -> Scene | str:
+            return self if text and self.desk.turn_to(int(text) - 1) else choices
+
+        return TextEntry(self, Field("Go to level", len(str(count)), digits), accept, "", choices)
+
+    def draw_covered(self) -> None:
+        self.desk.draw()
+        pyxel.rect(*PAGE.top(places.STATUS.y), NAVY)
+
+    def draw(self) -> None:
+        draft = self.desk.draft
+        self.draw_covered()
+        HOUSE.panel(PANEL)
+        title = font.clip(draft.pack.title, COLUMNS)
+        font.centre(title, HEADING.middle_x, text_y(HEADING), HOUSE.heading)
+        for step, card in CARDS.items():
+            if 0 <= draft.index + step < len(draft.pack.levels):
+                self._draw_card(draft.index + step, card, not step and self.menu.cursor.index == 0)
+        font.centre(
+            font.clip(draft.level.title, COLUMNS), CAPTION.middle_x, text_y(CAPTION), YELLOW
+        )
+        self.menu.draw_buttons(HOUSE, first=1)
+
+    def _draw_card(self, index: int, card: Rect, lit: bool) -> None:
+        levels = self.desk.draft.pack.levels
+        ink = HOUSE.face(card, lit)
+        inside = card.inset(4)
+        picture, label = inside.top(inside.h - LABEL_HEIGHT), inside.foot(LABEL_HEIGHT - 2)
+        rounded(picture, BLACK)
+        draw_thumbnail(levels[index].rows, *picture.inset(1))
+        number = f"{index + 1}/{len(levels)}" if card is CHOSEN else str(index + 1)
+        font.write(number, label.x + 1, text_y(label), ink)
+        if levels[index].problem:
+            sprites.draw("warning", label.right - font.WIDTH, text_y(label))

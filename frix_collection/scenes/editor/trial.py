@@ -1,0 +1,69 @@
+"""Test play: the level as it stands, with the clock or without, and no record kept."""
+
+from ...rules.attempt import Attempt
+from ...ui import bindings
+from ...ui.actions import Action, Device, Input
+from ...ui.menu import Item
+from ...ui.prompts import Prompt
+from ...ui.scene import Scene
+from ..faceblock import hud
+from ..faceblock.play import Play
+from ..faceblock.rules_pages import RULES
+from ..pause import open_pause
+from .desk import Desk
+
+TEST = Prompt(Action.TEST, "Test", "icon_play")
+EDIT = Prompt(Action.TEST, "Edit", "icon_back")
+CLOCK = hud.STATUS.centred(128, hud.STATUS.h).moved(-24, 0)
+
+
+class Trial(Play):
+    bindings = bindings.TEST_PLAY
+
+    def __init__(self, back: Scene, desk: Desk) -> None:
+        self.back, self.desk = back, desk
+        level = desk.draft.level._replace(solutions=desk.draft.solutions(desk.draft.level))
+        super().__init__(back.context, Attempt(level, desk.timed), desk.theme)
+
+    def update(self, input: Input) -> Scene:
+        if Action.TEST in input.actions:
+            self.context.speaker.play("back")
+            return self.back
+        return super().update(input)
+
+    def finish(self) -> Scene:
+        if self.attempt.is_won:
+            self.desk.verdict.take_win(self.attempt.history.moves)
+            self.desk.remember()
+            count = self.attempt.history.count
+            spare = f", {hud.seconds_shown(self.attempt)} s to spare" * self.desk.timed
+            self.desk.say(f"You won in {count} move{'s' * (count != 1)}{spare}.")
+        else:
+            self.desk.say("The clock ran out.")
+        return self.back
+
+    def pause(self) -> Scene:
+        clock = Item(f"Again, {'without' if self.desk.timed else 'with'} the clock", self._switch)
+        own = [Item("Restart", self.restart), clock]
+        return open_pause(self, "Test play", own, RULES, Item("Edit", lambda: self.back))
+
+    def _switch(self) -> Scene:
+        self.desk.timed = not self.desk.timed
+        return Trial(self.back, self.desk)
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        # Six buttons do not fit, and a gamepad's restart button leads back to the editor here.
+        on_pad = self.context.controls.device is Device.GAMEPAD
+        dropped = Action.RESTART if on_pad or self.hint.rewind else Action.HINT
+        kept = [prompt for prompt in super().prompts() if prompt.action is not dropped]
+        return *kept[:-1], EDIT, kept[-1]
+
+    def footnote(self) -> str:
+        return "Test play"
+
+    def draw_status(self) -> None:
+        history, timed = self.attempt.history, self.attempt.ticks_left is not None
+        title = "Test" if timed else self.attempt.level.title
+        hud.draw_title_and_counts(title, history.count, history.now)
+        if timed:
+            hud.draw_clock(self.attempt, CLOCK)
