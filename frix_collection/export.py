@@ -64,11 +64,13 @@ def _page(package: Path) -> str:
     """Pyxel's page, which is bare, inside ours."""
     _run_pyxel(package.parent, "app2html", package.name)
     bare_page = package.with_suffix(".html").read_text(encoding="utf-8")
+    loader, end_tag, launch = bare_page[bare_page.index("<script") :].partition("</script>")
     return Template(_page_part("page.html")).substitute(
         icon="data:image/svg+xml," + quote(_page_part("icon.svg")),
         style=_page_part("page.css"),
+        loader=loader + end_tag,
         script=_page_part("page.js"),
-        game=bare_page[bare_page.index("<script") :],
+        launch=launch,
     )
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from frix_collection.rules.options import Options
 from frix_collection.rules.records import HighScore, LevelRecord
-from frix_collection.storage import PATIENCE_TICKS, Storage, disk
+from frix_collection.storage import PATIENCE_TICKS, Storage, disk, pin_home
 from tests.storage_helpers import VERSION_1, Window, everything, in_browser, in_folder, ticks
 
 
@@ -114,6 +114,14 @@ def test_frix_home_comes_before_the_default_folder(tmp_path, monkeypatch):
     storage.saved.records.add_win("key", "R")
     storage.tick()
     assert (tmp_path / "new" / "home" / "save.json").is_file()
+
+
+def test_a_relative_frix_home_stays_where_the_command_was_typed(tmp_path, monkeypatch):
+    monkeypatch.setenv("FRIX_HOME", "saves")
+    monkeypatch.chdir(tmp_path)
+    pin_home()
+    monkeypatch.chdir(tmp_path.parent)
+    assert Path(Storage.open(str).shelf.location) == tmp_path / "saves" / "packs"
 
 
 def test_with_no_folder_at_all_the_game_plays_on_and_says_so_once(monkeypatch):

@@ -29,10 +29,6 @@
 
   function waitForStart(wasPadDown) {
     if (pyxelContext.initialized) return beginPlay();
-    if (pyxelContext.hasFatalError) {
-      document.getElementById("pyxel-error-overlay")?.remove();
-      return sayOffline();
-    }
     const pads = [...(navigator.getGamepads?.() ?? [])];
     const isPadDown = pads.some((pad) => pad?.buttons.some((button) => button.pressed));
     if (pyxelContext.resolveInput) {
@@ -157,7 +153,10 @@
 
   // Wiring
 
-  if (!window.pyxelContext) return sayOffline();
+  // This script stands between Pyxel's loader and the call that launches the game.
+  const launch = window.launchPyxel;
+  window.launchPyxel = launch ? (options) => launch(options).catch(sayOffline) : sayOffline;
+  if (!launch) return;
 
   window.frixPage = {
     setFullScreen: (on) => void setFullScreen(on),
