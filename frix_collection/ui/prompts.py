@@ -73,10 +73,10 @@ def cap_width(cap: str) -> int:
     return CAP_HEIGHT if len(cap) == 1 else len(cap) * font.TINY_WIDTH + 3
 
 
-def draw_cap(cap: str, x: int, middle_y: int) -> None:
+def draw_cap(cap: str, x: int, middle_y: int, ink: int = WHITE) -> None:
     key = Rect(x, middle_y - CAP_HEIGHT // 2 - 1, cap_width(cap), CAP_HEIGHT)
     if cap.isupper():
-        rounded(key._replace(h=key.h + 1), BLACK)
+        rounded(key.inset(-1) if ink == BLACK else key._replace(h=key.h + 1), BLACK)
         rounded(key, GREY)
         rounded(key._replace(h=key.h - 1), WHITE)
         if len(cap) == 1:
@@ -84,7 +84,10 @@ def draw_cap(cap: str, x: int, middle_y: int) -> None:
         else:
             font.tiny(cap, key.x + 2, key.y + 3, BLACK)
     elif cap:
+        # The plain icons are drawn in white, which a pale button would swallow.
+        pyxel.pal(WHITE, ink if cap.startswith(("icon_", "arrow_")) else WHITE)
         centre_sprite(cap, key.moved(0, 1))
+        pyxel.pal()
 
 
 def width(prompt: Prompt, device: Device) -> int:
@@ -115,6 +118,6 @@ def _bar(prompts: tuple[Prompt, ...], device: Device, held: Rect | None, skin: S
         ink = skin.face(rect.inset(0, 1), lit=rect == held)
         cap = cap_for(prompt, device)
         x = rect.middle_x - width(prompt, device) // 2
-        draw_cap(cap, x, rect.middle_y)
+        draw_cap(cap, x, rect.middle_y, ink)
         font.write(prompt.label, x + cap_width(cap) + CAP_GAP, text_y(rect), ink)
     return Snapshot(BAR)

@@ -10,7 +10,7 @@ from . import bindings, font, prompts
 from .actions import Action, Device, Input
 from .layout import MARGIN, PAGE, Rect
 from .menu import Cursor
-from .palette import BLACK, WHITE, YELLOW
+from .palette import BLACK, WHITE
 from .prompts import Prompt
 from .scene import Overlay, Scene
 from .skin import rounded, text_y
@@ -143,4 +143,4 @@ class TextEntry(Overlay):
             pyxel.rect(*text.inset(-1), WHITE)
         elif self.ticks // BLINK_TICKS % 2 == 0 or not self.context.animates:
             pyxel.rect(text.right, text.y - 1, 2, text.h + 1, WHITE)
-        font.write(shown, text.x, text.y, BLACK if self.proposed else YELLOW)
+        font.write(shown, text.x, text.y, BLACK if self.proposed else self.skin.accent)
