@@ -10,14 +10,15 @@ from .reshaping import empty_room
 
 NEW_ROOM = 9, 7
 NEW_PACK_TITLE = "My pack"
+FIRST_THEME = "depot 1"
 
 
-def new_level(number: int, author: str = "", theme: str = "") -> Level:
+def new_level(number: int, author: str, theme: str) -> Level:
     return Level(empty_room(*NEW_ROOM), f"Level {number}", author, theme=theme)
 
 
 def new_pack(title: str = "") -> Pack:
-    return Pack(one_line(title) or NEW_PACK_TITLE, (new_level(1),))
+    return Pack(one_line(title) or NEW_PACK_TITLE, (new_level(1, "", FIRST_THEME),))
 
 
 class Step(NamedTuple):
@@ -51,6 +52,11 @@ class Draft:
     def mark_saved(self) -> None:
         self.saved = self.pack
         self._has_news = False
+
+    def revert(self) -> None:
+        """Go back to what was saved. Even this can be undone."""
+        self.change(self.saved, min(self.index, len(self.saved.levels) - 1))
+        self.mark_saved()
 
     def change(self, pack: Pack, index: int, merge: bool = False) -> bool:
         """Make one step, or with `merge` add to the last one. False if nothing is different."""
@@ -103,7 +109,7 @@ class Draft:
     def delete(self) -> bool:
         """A file needs a level, so the last one gives way to an empty room."""
         if len(self.pack.levels) == 1:
-            return self._splice(0, 1, [new_level(1, self.level.author)], 0)
+            return self._splice(0, 1, [new_level(1, self.level.author, FIRST_THEME)], 0)
         return self._splice(self.index, 1, [], min(self.index, len(self.pack.levels) - 2))
 
     def move(self, step: int) -> bool:

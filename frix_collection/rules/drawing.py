@@ -1,8 +1,10 @@
 """Painting on a board. Whatever is painted, a room that was closed stays closed."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from .faceblock import cells_with
 from .grid import Cell
 from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, FLOOR, PAD, TILE_UNDER, TILES, WALL
 
@@ -58,13 +60,38 @@ def line(start: Cell, end: Cell) -> Iterator[Cell]:
         yield x, y
 
 
-def paint(rows: Rows, outside: Set[Cell], cells: Sequence[Cell], brush: Brush) -> Rows:
-    """One stroke. `outside` is the void round the room; what is painted there gets a wall."""
+@lru_cache(maxsize=4)
+def outside(rows: Rows) -> frozenset[Cell]:
+    """The void round the room: what is open to the board's edge, but not to the face."""
+    board = padded(rows)
+    # A bit for each cell, with a wall between the rows, so that a huge board floods in a frame.
+    text, stride = WALL.character.join(board), len(board[0]) + 1
+
+    def bits(characters: str) -> int:
+        digits = {ord(known): "01"[known in characters] for known in TILE_UNDER}
+        return int(text.translate(digits), 2)
+
+    def flood(reached: int, floor: int) -> int:
+        grown, reached = reached & floor, 0
+        while grown != reached:
+            reached = grown
+            grown |= floor & (grown << 1 | grown >> 1 | grown << stride | grown >> stride)
+        return reached
+
+    end, sides = "1" * (stride - 1), "1".ljust(stride - 2, "0") + "1"
+    edge = int("0".join([end, *[sides] * (len(board) - 2), end]), 2)
+    void = flood(edge, bits("".join(TILE_UNDER.keys() - {WALL.character})))
+    marks = f"{void & ~flood(bits(FACE_CHARACTERS), void):0{len(text)}b}"
+    return frozenset(cells_with("1", [marks[n : n + stride] for n in range(0, len(text), stride)]))
+
+
+def paint(rows: Rows, cells: Sequence[Cell], brush: Brush) -> Rows:
+    """One stroke. What is painted in the void gets a wall round it."""
     board = padded(rows)
     if brush == FACE:
         cells = [cell for cell in cells if not is_on_edge(rows, cell)][-1:]
         board = [_without_face(row) for row in board] if cells else board
-    grid, void = [list(row) for row in board], set(outside)
+    grid, void = [list(row) for row in board], set(outside(rows))
     for x, y in dict.fromkeys(cells):
         if 0 < x < len(grid[0]) - 1 and 0 < y < len(grid) - 1:
             _paint_cell(grid, void, (x, y), brush)
@@ -73,13 +100,13 @@ def paint(rows: Rows, outside: Set[Cell], cells: Sequence[Cell], brush: Brush) -
     return plain(grid) or rows
 
 
-def lift(rows: Rows, outside: Set[Cell], cell: Cell, brush: Brush) -> Rows:
+def lift(rows: Rows, cell: Cell, brush: Brush) -> Rows:
     """Take off a cell what the brush would put there, and leave the rest."""
     x, y = cell
     piece = _OFF_A_PAD.get(padded(rows)[y][x])
     if piece and brush.character == PAD.character:
         return (*rows[:y], rows[y][:x] + piece + rows[y][x + 1 :], *rows[y + 1 :])
-    return paint(rows, outside, [cell], ERASER)
+    return paint(rows, [cell], ERASER)
 
 
 def _paint_cell(grid: list[list[str]], void: set[Cell], cell: Cell, brush: Brush) -> None:

@@ -1,8 +1,8 @@
 """Changes to a whole board: its size, its outline, and which way round it lies."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Sequence
 
-from .drawing import Rows, around, padded, plain
+from .drawing import Rows, around, outside, padded, plain
 from .grid import Cell, Direction
 from .packs.limits import MAX_SIDE
 from .tiles import FLOOR, ONE_WAY, WALL
@@ -14,18 +14,18 @@ def empty_room(width: int, height: int) -> Rows:
     return _walled([_FLOOR * (width - 2)] * (height - 2))
 
 
-def resized(rows: Rows, outside: Set[Cell], across: int, down: int) -> Rows:
+def resized(rows: Rows, across: int, down: int) -> Rows:
     """Move the right and bottom walls."""
-    inner = _inner(rows, outside)
+    inner = _inner(rows)
     width, height = len(inner[0]) + across, len(inner) + down
     if min(width, height) < 1 or max(width, height) + 2 > MAX_SIDE:
         return rows
     return _walled([row.ljust(width)[:width] for row in (inner + [""] * down)[:height]])
 
 
-def shifted(rows: Rows, outside: Set[Cell], direction: Direction) -> Rows:
+def shifted(rows: Rows, direction: Direction) -> Rows:
     """Slide all that is within the outer wall. What leaves one side comes in at the other."""
-    inner, dx, dy = _inner(rows, outside), direction.dx, direction.dy
+    inner, dx, dy = _inner(rows), direction.dx, direction.dy
     moved = _walled([row[-dx:] + row[:-dx] for row in inner[-dy:] + inner[:-dy]])
     return moved if max(len(moved), len(moved[0])) <= MAX_SIDE else rows
 
@@ -44,7 +44,7 @@ def turned(rows: Rows) -> Rows:
     return _with_arrows(columns, lambda dx, dy: (-dy, dx))
 
 
-def trimmed(rows: Rows, outside: Set[Cell]) -> Rows:
+def trimmed(rows: Rows) -> Rows:
     """Pare the outer wall to one cell's thickness, so that the room shows its outline."""
     grid = [list(row) for row in padded(rows)]
     width, height = len(grid[0]), len(grid)
@@ -55,22 +55,23 @@ def trimmed(rows: Rows, outside: Set[Cell]) -> Rows:
 
     beyond = [(x, y) for x in range(width) for y in (-1, height)]
     beyond += [(x, y) for x in (-1, width) for y in range(height)]
-    frontier = [*beyond, *outside]
+    void = outside(rows)
+    frontier = [*beyond, *void]
     seen = set(frontier)
     for x, y in frontier:
         for cell in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
             if cell not in seen and 0 <= cell[0] < width and 0 <= cell[1] < height:
                 seen.add(cell)
-                if is_solid(cell) and all(c in outside or is_solid(c) for c in around(cell)):
+                if is_solid(cell) and all(c in void or is_solid(c) for c in around(cell)):
                     grid[cell[1]][cell[0]] = _FLOOR
                     frontier.append(cell)
     return plain(grid) or rows
 
 
-def _inner(rows: Rows, outside: Set[Cell]) -> list[str]:
+def _inner(rows: Rows) -> list[str]:
     """What lies within the outer wall once the void is filled in. All of an open board."""
     grid = [list(row) for row in padded(rows)]
-    for x, y in outside:
+    for x, y in outside(rows):
         if grid[y][x] == _FLOOR:
             grid[y][x] = _WALL
     board = ["".join(row) for row in grid]

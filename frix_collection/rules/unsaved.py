@@ -67,15 +67,15 @@ def to_json(draft: Draft, source: Source) -> Json:
         return place
     numbers = {id(level): number for number, level in enumerate(draft.saved.levels)}
     levels: list[Json] = [
-        numbers[id(level)] if id(level) in numbers else _as_text(level, draft.solutions(level))
-        for level in draft.pack.levels
+        numbers[id(level)] if id(level) in numbers else _as_text(level)
+        for level in draft.finished().levels
     ]
     return place | {"title": draft.pack.title, "levels": levels}
 
 
 @lru_cache(maxsize=1024)
-def _as_text(level: Level, solutions: tuple[str, ...]) -> str:
-    return write_pack(Pack("", (level._replace(solutions=solutions),)))
+def _as_text(level: Level) -> str:
+    return write_pack(Pack("", (level,)))
 
 
 def _from_entry(entry: object) -> Level | int | None:

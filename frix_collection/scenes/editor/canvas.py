@@ -1,25 +1,27 @@
 """The board as the editor shows it, with a camera for one that is too large."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 import pyxel
 
 from ...rules import tiles
-from ...rules.drawing import Rows
+from ...rules.draft import NEW_ROOM
+from ...rules.drawing import Rows, outside
 from ...rules.faceblock import Room, cells_with
 from ...rules.grid import Cell, Direction
 from ...rules.reshaping import empty_room
 from ...rules.solver import dead_cells
 from ...ui import sprites
 from ...ui.board_view import LARGE_CELL, BoardView
-from ...ui.floor_plan import OUTSIDE, floor_plan
 from ...ui.layout import FINGER, Rect, clamp
-from ...ui.room_map import RoomMap, draw_surround
+from ...ui.room_map import RoomMap, draw_surround, tile_sprite
 from ...ui.skin import HOUSE, centre_sprite
 from ...ui.themes import Theme
 from .places import FIELD
 
 # Past this many cells the whole board takes too much of a frame to lay out or to shade.
 MOST_CELLS = 2500
-UNREADABLE = 9, 7
 
 
 class Canvas:
@@ -33,7 +35,7 @@ class Canvas:
         if (rows, theme, shades) == self._shown:
             return False
         self._shown, self.theme = (rows, theme, shades), theme
-        self.rows = rows or empty_room(*UNREADABLE)
+        self.rows = rows or empty_room(*NEW_ROOM)
         self.room = Room(self.rows)
         self.view = BoardView(self.room, FIELD)
         self.is_huge = self.room.width * self.room.height > MOST_CELLS
@@ -42,9 +44,6 @@ class Canvas:
         self._window: Rect | None = None
         self.look_at(self._focus)
         return True
-
-    def outside(self) -> frozenset[Cell]:
-        return frozenset(cells_with(OUTSIDE, floor_plan(self.rows)))
 
     def nearest(self, cell: Cell) -> Cell:
         return clamp(cell[0], 0, self.room.width - 1), clamp(cell[1], 0, self.room.height - 1)
@@ -81,14 +80,19 @@ class Canvas:
 
     def _lay_out(self, window: Rect) -> None:
         rows = [row[window.x : window.right] for row in self.room.rows[window.y : window.bottom]]
-        self._map = RoomMap(Room(rows), self.theme, self.view.size, outside=not self.is_huge)
+        self._map = RoomMap(Room(rows), self.theme, self.view.size, outside=False)
+        self._void = list(self._void_within(window))
         self._corner = window.x, window.y
         large = self.view.size == LARGE_CELL
         names = {
             **dict(zip(tiles.BOX_CHARACTERS, ("box", "box_done"), strict=True)),
             **dict.fromkeys(tiles.FACE_CHARACTERS, "face_down" if large else "face"),
         }
-        marks = [("dead", cell) for cell in self._dead] + [
+        marks = [("dead", cell) for cell in self._dead]
+        # Tiles are drawn again over the shade, which would hide them.
+        shaded = ((self.room.tile(cell), cell) for cell in self._dead)
+        marks += [(tile_sprite(tile), cell) for tile, cell in shaded if tile is not tiles.FLOOR]
+        marks += [
             (name, (window.x + x, window.y + y))
             for character, name in names.items()
             for x, y in cells_with(character, rows)
@@ -96,11 +100,27 @@ class Canvas:
         suffix = "" if large else "_small"
         self._marks = [(name + suffix, *self.view.offset(cell)) for name, cell in marks]
 
+    def _void_within(self, window: Rect) -> Iterator[Rect]:
+        """Play shows floor only where the face can walk, but here there may be no face yet."""
+        void = outside(self.rows)
+        for y in range(window.y, window.bottom) if void else ():
+            x, row = window.x, self.room.rows[y]
+            blanks = ((n, y) in void and row[n].isspace() for n in range(x, window.right))
+            for is_void, run in groupby(blanks):
+                length = len(list(run))
+                if is_void:
+                    yield Rect(*self.view.offset((x, y)), length * self.view.size, self.view.size)
+                x += length
+
     def draw(self) -> None:
         draw_surround(self.theme)
         pyxel.clip(*FIELD)
         corner, board = self.view.square(self._corner), self.view.rect
         self._map.draw(corner.x, corner.y)
+        for run in self._void:
+            pyxel.clip(*run.moved(board.x, board.y))
+            draw_surround(self.theme)
+        pyxel.clip(*FIELD)
         for name, x, y in self._marks:
             sprites.draw(name, board.x + x, board.y + y)
         for way, place in self.scrollers().items():

@@ -11,7 +11,7 @@ from ...rules.level import Pack
 from ...rules.unsaved import Source
 from ...ui import bindings, prompts
 from ...ui.actions import Action, Input
-from ...ui.palette import NAVY
+from ...ui.palette import BLUE, NAVY
 from ...ui.prompts import Prompt
 from ...ui.scene import Context, Overlay, Scene
 from ...ui.themes import Theme, theme_named
@@ -62,7 +62,7 @@ class Desk:
             self.context.saved.remember(SLOT, unsaved.to_json(draft, self.source), at_once)
 
     def discard(self) -> None:
-        self.take(Draft(self.draft.saved), self.source)
+        self.draft.revert()
         self.remember(at_once=True)
 
     def say(self, remark: str) -> None:
@@ -95,7 +95,8 @@ class Desk:
         self.canvas.draw()
         for part in places.HEADER, places.TRAY, places.STATUS:
             pyxel.rect(*part, NAVY)
-        self.verdict.draw(self._remark if self._remark_ticks > 0 else remark, self.context.animates)
+        pyxel.rect(*places.FIELD._replace(w=1), BLUE)
+        self.verdict.draw(self._remark * (self._remark_ticks > 0) or remark, self.context.animates)
 
 
 class Panel(Overlay):

@@ -9,7 +9,7 @@ from ...ui.actions import Action, Input
 from ...ui.layout import FINGER, MARGIN, PAGE, Rect, clamp
 from ...ui.menu import Cursor, draw_line
 from ...ui.scene import Scene
-from ...ui.skin import text_y
+from ...ui.skin import centre_sprite, text_y
 from ...ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 from ...ui.themes import THEMES, VARIATIONS
 from . import places
@@ -106,6 +106,7 @@ class Details(Panel):
             WORLD: theme.world.capitalize(),
             LOOK: f"{theme.variation} of {VARIATIONS}",
         }
+        samples = {WORLD: f"world_{theme.world}", LOOK: theme.wall_sprite}
         for index, (line, row) in enumerate(zip(LINES, ROWS, strict=True)):
             lit = index == self.cursor.index
             ink, area = draw_line(self.skin, row, line, lit), value_area(row)
@@ -113,6 +114,8 @@ class Details(Panel):
                 font.clip(values[line], TEXT_COLUMNS),
                 ink if lit else self.skin.accent,
             )
+            if line in samples:
+                centre_sprite(samples[line], area._replace(x=area.x - FINGER, w=FINGER))
             if line in TURNABLE:
                 font.write("←", area.x + MARGIN, text_y(area), ink)
                 font.right("→", area.right - MARGIN, text_y(area), ink)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...rules.drawing import BRUSHES, Brush
 from ...ui import bindings, prompts
-from ...ui.actions import DIRECTION_OF, Action, Input, Pointer
+from ...ui.actions import DIRECTION_OF, Action, Device, Input, Pointer
 from ...ui.prompts import Prompt
 from ...ui.scene import Scene
 from ..faceblock.watch import Watch
@@ -19,6 +19,7 @@ from .shape import Shape
 from .toolbox import Picking, Tool
 from .trial import TEST, Trial
 
+DRAW, SAVE = prompts.confirm("Draw"), Prompt(Action.SAVE, "Save", "tick")
 BRUSH_STEPS = {Action.PREVIOUS_BRUSH: -1, Action.NEXT_BRUSH: 1}
 
 
@@ -103,6 +104,7 @@ class Editor(Scene):
         if action not in commands:
             return self
         self.context.speaker.play("confirm")
+        desk.say("")
         return commands[action]()
 
     def _change_brush(self, step: int) -> None:
@@ -142,7 +144,9 @@ class Editor(Scene):
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:
-        return prompts.confirm("Draw"), prompts.UNDO, prompts.REDO, TEST, prompts.MENU
+        # A pointer draws on the board itself.
+        first = SAVE if self.context.controls.device is Device.POINTER else DRAW
+        return first, prompts.UNDO, prompts.REDO, TEST, prompts.MENU
 
     def draw_covered(self) -> None:
         device = self.context.controls.device

@@ -8,11 +8,11 @@ import pyxel
 
 from ...ui import font, sprites
 from ...ui.actions import Action, Input
-from ...ui.layout import MARGIN, PAGE, Rect
+from ...ui.layout import PAGE, Rect
 from ...ui.menu import Item, Menu
 from ...ui.palette import BLACK, NAVY, YELLOW
 from ...ui.scene import Scene
-from ...ui.skin import HOUSE, rounded, text_y
+from ...ui.skin import HOUSE, centre_sprite, rounded, text_y
 from ...ui.text_entry import Field, TextEntry
 from ...ui.themes import theme_named
 from ...ui.thumbnail import draw_thumbnail
@@ -21,12 +21,13 @@ from .desk import Desk, Panel
 from .details import ask_for_text
 
 PANEL = PAGE.top(places.STATUS.y).inset(2)
-HEADING = PANEL.inset(MARGIN, 4).top(20)
-STRIP = Rect(8, 28, 304, 96)
+HEADING = PANEL.inset(6, 4).top(22)
+STRIP = Rect(8, 30, 304, 94)
 CHOSEN = STRIP.centred(104, STRIP.h)
 NEIGHBOUR = STRIP.centred(50, 58)
 CAPTION = STRIP._replace(y=STRIP.bottom, h=20)
-BUTTONS = Rect(8, CAPTION.bottom, 304, 52).grid(4, 2)
+UPPER, LOWER = Rect(8, CAPTION.bottom, 304, 52).grid(1, 2)
+BUTTONS = [*UPPER.grid(4, 1), *LOWER.grid(3, 1), HEADING]
 CARDS = {
     0: CHOSEN,
     **{
@@ -37,7 +38,7 @@ CARDS = {
 }
 """By how far each is from the chosen level."""
 LABEL_HEIGHT = 12
-COLUMNS = 36
+COLUMNS = 32
 STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
@@ -57,9 +58,7 @@ class Levels(Panel):
             Item("← Move", partial(self._change, lambda: draft.move(-1))),
             Item("Move →", partial(self._change, lambda: draft.move(1))),
             Item("Go to", self._ask_for_number),
-            Item(
-                "Rename", lambda: ask_for_text(self, "Pack title", draft.pack.title, draft.rename)
-            ),
+            Item("Pack", lambda: ask_for_text(self, "Pack title", draft.pack.title, draft.rename)),
         ]
         self.menu = Menu(self.context, items, [CHOSEN, *BUTTONS])
 
@@ -97,8 +96,6 @@ class Levels(Panel):
         draft = self.desk.draft
         self.draw_covered()
         HOUSE.panel(PANEL)
-        title = font.clip(draft.pack.title, COLUMNS)
-        font.centre(title, HEADING.middle_x, text_y(HEADING), HOUSE.heading)
         for step, card in CARDS.items():
             if 0 <= draft.index + step < len(draft.pack.levels):
                 self._draw_card(draft.index + step, card, not step and self.menu.cursor.index == 0)
@@ -106,6 +103,9 @@ class Levels(Panel):
             font.clip(draft.level.title, COLUMNS), CAPTION.middle_x, text_y(CAPTION), YELLOW
         )
         self.menu.draw_buttons(HOUSE, first=1)
+        lit = self.menu.cursor.rects[self.menu.cursor.index] == HEADING
+        HOUSE.labelled(HEADING, font.clip(f"Pack: {draft.pack.title}", COLUMNS), lit)
+        centre_sprite("tool_details", HEADING._replace(x=HEADING.right - HEADING.h, w=HEADING.h))
 
     def _draw_card(self, index: int, card: Rect, lit: bool) -> None:
         levels = self.desk.draft.pack.levels

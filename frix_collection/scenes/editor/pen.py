@@ -24,7 +24,6 @@ class Stroke(NamedTuple):
     is_held: Callable[[Input], bool]
     follows_pointer: bool
     before: Rows
-    outside: frozenset[Cell]
     cells: list[Cell]
 
 
@@ -92,8 +91,7 @@ class Pen:
         desk = self._desk
         desk.show()
         self.cell = desk.canvas.nearest(self.cell)
-        rows, outside = desk.canvas.rows, desk.canvas.outside()
-        self._stroke = Stroke(brush, is_held, follows_pointer, rows, outside, [self.cell])
+        self._stroke = Stroke(brush, is_held, follows_pointer, desk.canvas.rows, [self.cell])
         self._has_painted = False
         self._paint(self._stroke)
 
@@ -104,7 +102,7 @@ class Pen:
         self.cell = cell
 
     def _paint(self, stroke: Stroke) -> None:
-        rows = drawing.paint(stroke.before, stroke.outside, stroke.cells, stroke.brush)
+        rows = drawing.paint(stroke.before, stroke.cells, stroke.brush)
         if self._desk.draft.redraw(rows, merge=self._has_painted):
             self._desk.sound(True, "paint")
             self._has_painted = rows != stroke.before
@@ -118,9 +116,7 @@ class Pen:
         if drawing.is_on_edge(stroke.before, cell):
             self._desk.sound(False, "paint")
             self._desk.say(WALL_STAYS)
-        elif self._desk.draft.redraw(
-            drawing.lift(stroke.before, stroke.outside, cell, stroke.brush)
-        ):
+        elif self._desk.draft.redraw(drawing.lift(stroke.before, cell, stroke.brush)):
             self._desk.sound(True, "undo")
 
     def draw(self) -> None:

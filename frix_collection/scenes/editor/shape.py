@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...rules import reshaping
 from ...rules.drawing import Rows
-from ...rules.grid import DOWN, LEFT, RIGHT, UP, Cell
+from ...rules.grid import DOWN, LEFT, RIGHT, UP
 from ...ui import prompts
 from ...ui.actions import Action, Input
 from ...ui.menu import Cursor
@@ -21,7 +21,7 @@ from .desk import Desk, Panel
 class Change(NamedTuple):
     icon: str
     label: str
-    apply: Callable[[Rows, frozenset[Cell]], Rows]
+    apply: Callable[[Rows], Rows]
 
 
 GROUPS = {
@@ -36,9 +36,9 @@ GROUPS = {
         for way, name in ((LEFT, "left"), (RIGHT, "right"), (UP, "up"), (DOWN, "down"))
     ),
     "flip turn": (
-        Change("shape_mirror", "Mirror", lambda rows, _: reshaping.mirrored(rows)),
-        Change("shape_upend", "Upside down", lambda rows, _: reshaping.upside_down(rows)),
-        Change("shape_turn", "Turn", lambda rows, _: reshaping.turned(rows)),
+        Change("shape_mirror", "Mirror", reshaping.mirrored),
+        Change("shape_upend", "Upside down", reshaping.upside_down),
+        Change("shape_turn", "Turn", reshaping.turned),
         Change("shape_trim", "Trim walls", reshaping.trimmed),
     ),
 }
@@ -61,8 +61,7 @@ class Shape(Panel):
             return self.go_back()
         if self.cursor.update(input):
             self.desk.show()
-            canvas = self.desk.canvas
-            rows = CHANGES[self.cursor.index].apply(canvas.rows, canvas.outside())
+            rows = CHANGES[self.cursor.index].apply(self.desk.canvas.rows)
             self.desk.sound(self.desk.draft.redraw(rows), "paint")
         return self
 

@@ -5,17 +5,18 @@ import pyxel
 from ...rules.attempt import TICKS_PER_SECOND
 from ...rules.draft import Draft
 from ...rules.judging import Finding, Judgement, proposed_clock
-from ...ui import font
+from ...ui import font, sprites
 from ...ui.job import Job
 from ...ui.layout import MARGIN
 from ...ui.palette import BLUE, CYAN, GREY, WHITE, YELLOW
-from ...ui.skin import text_y, with_icon
+from ...ui.skin import text_y
 from .places import STATUS
 
 PATIENCE_FRAMES = 60 * TICKS_PER_SECOND
 TURN_FRAMES = 20
 COLUMNS = 37
 TEXT_X = STATUS.x + MARGIN // 2
+WORDS_X = TEXT_X + 13
 TEXT_Y = text_y(STATUS) + 1
 
 # The icon, the words and their ink.
@@ -96,9 +97,11 @@ class LiveVerdict:
         if self._job and not self.judgement.problem:
             turned = animates and self._job.frames // TURN_FRAMES % 2
             icon = "hourglass_2" if turned else "hourglass"
-        end = with_icon(icon, font.clip(self.words, COLUMNS), TEXT_X, TEXT_Y, ink)
+        words = font.clip(self.words, COLUMNS)
+        sprites.draw(icon, TEXT_X, TEXT_Y)
+        font.write(words, WORDS_X, TEXT_Y, ink)
         if (clock := self.clock) and clock != self._draft.level.clock:
             advice = f"try clock {clock}"
             x = STATUS.right - MARGIN // 2 - len(advice) * font.TINY_WIDTH
-            if x > end:
+            if x > WORDS_X + len(words) * font.WIDTH:
                 font.tiny(advice, x, TEXT_Y + 2, CYAN)
