@@ -6,6 +6,7 @@ from .round import Round
 from .saved import Json, field, list_field, number_field
 
 PLAYERS = 2
+_COUNTS = range(10**6)
 GAVE_UP = 0
 """Stands for a count, since no pattern in a challenge is cleared in no moves."""
 
@@ -22,7 +23,7 @@ class BehrensGame:
         self.counts: list[int] = []
         """The moves that each finished turn of the challenge took."""
         player = number_field(saved, "player", range(1, PLAYERS + 1), 0)
-        counts = [count for count in list_field(saved, "counts", int) if count >= 0]
+        counts = [count for count in list_field(saved, "counts", int) if count in _COUNTS]
         if len(counts) == player - 1 and not self._draft and not self._played.is_free:
             self.player, self.counts, self.shows_par = player, counts, False
 

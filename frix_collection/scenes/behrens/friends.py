@@ -9,6 +9,7 @@ from ...rules.panel import Board
 from ...ui.dialog import Dialog, tell
 from ...ui.menu import Item
 from ...ui.scene import Scene
+from ...ui.words import counted
 from ..desk.desk import CENTRE, Desk
 
 TERMS = "Two players take turns at one pattern. Fewest moves wins."
@@ -49,4 +50,4 @@ def _hand_over(desk: Desk, game: BehrensGame) -> Scene:
 
 
 def _moves(count: int) -> str:
-    return "gave up" if count == GAVE_UP else f"{count} move{'s' * (count > 1)}"
+    return "gave up" if count == GAVE_UP else counted(count, "move")

@@ -11,7 +11,7 @@ from ...ui.actions import Device
 from ...ui.dialog import Dialog
 from ...ui.layout import FINGER, PAGE, Rect
 from ...ui.menu import Item
-from ...ui.palette import BLACK, BLUE, ORANGE, WHITE
+from ...ui.palette import ORANGE, WHITE
 from ...ui.prompts import Prompt
 from ...ui.scene import Scene
 from ...ui.skin import text_y
@@ -19,7 +19,6 @@ from ...ui.text_entry import Field, TextEntry
 from ..desk.atlas import Atlas
 from ..desk.board import BoardView, cells_of, outline
 from ..desk.desk import CENTRE, Desk, Gadget
-from ..desk.machine import SCREEN_BAR_TEXT_Y
 from ..desk.moving import Moving
 from ..desk.window import Window
 from ..help import Page, Paragraph
@@ -43,7 +42,7 @@ FOOT = Rect(0, 168, HOME.w, 22)
 SCREEN_BAR = PAGE.top(FINGER)
 ICONS = [Rect(260, y, 58, 44) for y in (22, 70, 118, 166)]
 
-PICKS_WITH = {Device.KEYBOARD: "Enter", Device.GAMEPAD: "A", Device.POINTER: "Click"}
+PICKS_WITH = {Device.KEYBOARD: "Enter", Device.GAMEPAD: "(A)", Device.POINTER: "Click"}
 
 HELP = (
     Page(
@@ -95,22 +94,23 @@ class Behrens(Desk):
 
     def shortcuts(self) -> list[Gadget]:
         menu = Gadget("Workbench", SCREEN_BAR, self.pause)
+        rules = Gadget("Rules", ICONS[2], self._ask_to_show_rules, "workbench_drawer")
         if self.game.player:
-            return [menu, Gadget("Call off", ICONS[3], self._ask_to_call_off, "workbench_trash")]
+            return [menu, rules, Gadget("End it", ICONS[3], self._ask_to_end, "workbench_trash")]
         return [
             menu,
             Gadget("Atlas", ICONS[0], self._open_atlas, "workbench_disk"),
             Gadget(
                 "Friends", ICONS[1], partial(offer_challenge, self, self.game), "workbench_disk"
             ),
-            Gadget("Rules", ICONS[2], self._ask_to_show_rules, "workbench_drawer"),
+            rules,
             Gadget("Restart", ICONS[3], self.restart, "workbench_trash"),
         ]
 
     def pause(self) -> Scene:
         own = [
             Item("Restart", self.restart),
-            Item("End challenge", self._ask_to_call_off)
+            Item("End challenge", self._ask_to_end)
             if self.game.player
             else Item("Patterns…", self._offer_patterns),
             Item("Show the rules", partial(Secret, self)),
@@ -131,14 +131,14 @@ class Behrens(Desk):
         items = [Item("Not yet", lambda: self), Item("Show the rules", partial(Secret, self))]
         return Dialog(self, "Are you sure?", items, "Half the fun is to find them.")
 
-    def _ask_to_call_off(self) -> Scene:
+    def _ask_to_end(self) -> Scene:
         items = [
             Item("Play on", lambda: self),
             Item("End it", partial(self.deal, self.game.pattern)),
         ]
         return Dialog(self, "End the challenge?", items)
 
-    def restart(self) -> Scene | None:
+    def restart(self) -> Scene:
         self.report(self.game.round.history.restart(), "restart")
         return self
 
@@ -164,14 +164,12 @@ class Behrens(Desk):
         )
 
     def _ask_for_number(self, back: Scene) -> Scene:
-        allowed = f"A number from {BOARDS[0]} to {BOARDS[-1]}"
-
         def accept(text: str) -> Scene | str:
             if text and int(text) in BOARDS:
                 return self.deal(int(text))
-            return f"The numbers go from {BOARDS[0]} to {BOARDS[-1]}"
+            return f"No such pattern. Try {BOARDS[0]} to {BOARDS[-1]}"
 
-        return TextEntry(back, NUMBER, accept, remark=allowed)
+        return TextEntry(back, NUMBER, accept, remark=f"A number from {BOARDS[0]} to {BOARDS[-1]}")
 
     def prompts(self) -> tuple[Prompt, ...]:
         if self.game.player or self.game.is_setting_up:
@@ -191,25 +189,33 @@ class Behrens(Desk):
             workbench.draw_gadget(rect, label, on=label == mode)
         self._draw_words()
         if marked and not self.is_on_close_box:
-            outline(marked, WHITE, 2)
+            outline(marked, WHITE, 3 if self.place else 2)
 
     def _draw_desktop(self, lit: str) -> None:
-        WORKBENCH.desktop.draw(PAGE)
-        font.write("Workbench   Idea: Andy Behrens", font.WIDTH // 2, SCREEN_BAR_TEXT_Y, BLUE)
+        WORKBENCH.draw_desktop("Workbench    Concept: Andy Behrens")
         for label, rect, _, icon in self.shortcuts():
             if icon:
                 workbench.draw_icon(icon, label, rect, label == lit)
 
+    def _advice(self) -> str:
+        button = PICKS_WITH[self.context.controls.device]
+        if self.game.is_setting_up:
+            return f"{button} adds or removes a piece"
+        if self.game.player:
+            return "Clear it, then press Done"
+        if self.game.round.hinted:
+            return "Hint used: no record"
+        return f"{button} picks. Remove them all!"
+
     def _draw_words(self) -> None:
         game, part = self.game, self.window.part
         count = part(COUNT)
+        heading, number = "Moves", game.round.count
         if game.is_setting_up:
-            heading, number, goal = "Pieces", game.pattern.bit_count(), "adds or removes a piece"
-        else:
-            heading, number, goal = "Moves", game.round.count, "picks. Remove them all!"
+            heading, number = "Pieces", game.pattern.bit_count()
         font.centre(heading, count.middle_x, count.y, WHITE)
-        font.centre(font.clip(str(number), 5), count.middle_x, count.bottom, ORANGE, BLACK, scale=2)
-        lines = {FOOT: f"{PICKS_WITH[self.context.controls.device]} {goal}"}
+        font.centre(font.clip(str(number), 5), count.middle_x, count.bottom, ORANGE, scale=2)
+        lines = {FOOT: self._advice()}
         if game.player:
             lines |= {UPPER: f"Player {game.player}", PATTERN: f"No. {game.pattern}"}
         for rect, line in lines.items():

@@ -1,26 +1,25 @@
 """The rules, which only a player who asks for them sees."""
 
-from ...rules.behrens import BEHRENS, FULL
-from ...rules.panel import bit
+from ...rules.behrens import BEHRENS, FULL, REVERSED_BY
+from ...rules.panel import bit, is_set
 from ...ui import font, prompts
 from ...ui.actions import Action, Input
-from ...ui.layout import LINE, PAGE, Rect
+from ...ui.layout import LINE, Rect
 from ...ui.palette import ORANGE, WHITE
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.skin import text_y
 from ..desk.board import cells_of, draw_still, outline
-from ..desk.machine import close_box
+from ..desk.machine import FULL_WINDOW, close_box
 from .workbench import WORKBENCH
 
-WINDOW = Rect(4, 12, 312, 200)
 INTRODUCTION = Rect(14, 33, 292, 2 * LINE)
 ROWS = Rect(14, 57, 292, 153).grid(1, 3)
 # From a row's corner.
 BEFORE, ARROW, AFTER = Rect(0, 0, 48, 48), Rect(48, 0, 16, 48), Rect(64, 0, 48, 48)
 WORDS = Rect(122, 8, 168, 3 * LINE)
 
-REVERSING = "A piece that you pick goes. Then some places fill, or empty:"
+REVERSING = "A piece that you pick goes. Then its partners fill, or empty:"
 # The piece picked, a partner that starts empty, and the words.
 EXAMPLES = (
     (5, 9, "The centre", "reverses the four corners."),
@@ -34,17 +33,22 @@ def _write(text: str, area: Rect) -> None:
         font.write(line, area.x, area.y + number * LINE, WHITE)
 
 
+def _well(cell: Rect) -> Rect:
+    """A small cell, less the gap on its right and below it."""
+    return Rect(cell.x, cell.y, cell.w - 1, cell.h - 1)
+
+
 class Secret(Overlay):
     def update(self, input: Input) -> Scene:
         leaves = {Action.BACK, Action.CONFIRM, Action.CLOSE} & set(input.actions)
-        return self.go_back() if leaves or input.pointer.clicked(close_box(WINDOW)) else self
+        return self.go_back() if leaves or input.pointer.clicked(close_box(FULL_WINDOW)) else self
 
     def prompts(self) -> tuple[Prompt, ...]:
         return (prompts.BACK,)
 
     def draw(self) -> None:
-        WORKBENCH.desktop.draw(PAGE)
-        WORKBENCH.draw_window(WINDOW, "The rules")
+        WORKBENCH.draw_desktop("Since you asked…")
+        WORKBENCH.draw_window(FULL_WINDOW, "The rules")
         _write(REVERSING, INTRODUCTION)
         for (place, empty, heading, words), row in zip(EXAMPLES, ROWS, strict=True):
             before, arrow, after, text = (
@@ -52,8 +56,11 @@ class Secret(Overlay):
             )
             board = FULL ^ bit(empty)
             draw_still(board, WORKBENCH.small_faces, before)
-            outline(cells_of(before)[place].inset(-1), WHITE, 2)
+            outline(_well(cells_of(before)[place]).inset(-1), WHITE, 2)
             font.centre("→", arrow.middle_x, text_y(arrow), WHITE)
             draw_still(board ^ BEHRENS.reversed_by(place), WORKBENCH.small_faces, after)
+            for partner, cell in cells_of(after).items():
+                if is_set(REVERSED_BY[place], partner):
+                    outline(_well(cell), WHITE, 1)
             font.write(heading, text.x, text.y, ORANGE)
             _write(words, text.below(LINE))

@@ -28,7 +28,7 @@ WINDOW = Frame("workbench_window", column=2, row=2)
 WELL = Frame("workbench_well")
 CLEAR_WELL = Frame("workbench_well_clear")
 PIECES = Faces("piece_none", "piece")
-TITLE_X = 18
+TITLE_X = 17
 OVERSHOOT = 1.7
 
 
@@ -36,8 +36,8 @@ def draw_window(rect: Rect, title: str) -> None:
     WINDOW.draw(rect)
     if title:
         x, y = rect.x + TITLE_X, rect.y + TITLE_Y
-        pyxel.rect(x - 1, y - 1, len(title) * font.WIDTH + 4, font.HEIGHT + 1, WHITE)
-        font.write(title, x + 1, y, BLUE)
+        pyxel.rect(x - 1, y - 1, len(title) * font.WIDTH + 5, font.HEIGHT + 1, WHITE)
+        font.write(title, x + 2, y, BLUE)
 
 
 def draw_gadget(rect: Rect, label: str, on: bool) -> None:
@@ -70,5 +70,6 @@ WORKBENCH = Machine(
     Frame("workbench_desktop", column=0, row=2),
     draw_window,
     small_faces=Faces("piece_none_small", "piece_small"),
-    dots=(BLACK, WHITE),
+    dots=(BLACK, ORANGE),
+    bar_ink=BLUE,
 )

@@ -9,22 +9,24 @@ from ...rules.panel import BOARDS, Board, Puzzle
 from ...rules.standing import Standing, standings
 from ...ui import font, prompts
 from ...ui.actions import DIRECTION_OF, Action, Input, Pointer
-from ...ui.layout import LINE, PAGE, Rect
+from ...ui.layout import LINE, Rect
 from ...ui.menu import Item
+from ...ui.palette import WHITE
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.skin import rounded
 from .board import draw_dots, draw_still, outline
-from .machine import Machine, close_box
+from .machine import FULL_WINDOW, Machine, close_box
 
 SIDE = 8
 """Of a page, in boards."""
 PAGE_SIZE = SIDE * SIDE
 PAGES_ACROSS, PAGES_DOWN = 4, 2
 
-WINDOW = Rect(4, 12, 312, 200)
 CELLS = Rect(9, 31, 192, 176).grid(SIDE, SIDE)
-THUMBNAIL = 15
+# From a cell's corner.
+THUMBNAIL = Rect(4, 4, 15, 15)
+CURSOR = Rect(0, 0, 22, 22)
 MAP = Rect(210, 35, 96, 48)
 MAP_PAGES = MAP.grid(PAGES_ACROSS, PAGES_DOWN)
 MAP_DOT = 3
@@ -105,7 +107,7 @@ class Atlas(Overlay):
         return scene or self
 
     def _point(self, pointer: Pointer) -> Scene | None:
-        if pointer.clicked(close_box(WINDOW)):
+        if pointer.clicked(close_box(FULL_WINDOW)):
             return self.go_back()
         if pointer.wheel:
             self._turn(-1 if pointer.wheel > 0 else 1)
@@ -148,11 +150,13 @@ class Atlas(Overlay):
         )
 
     def draw(self) -> None:
-        self.machine.desktop.draw(PAGE)
-        self.machine.draw_window(WINDOW, self.title)
+        self.machine.draw_desktop(
+            f"Every board: page {self.board // PAGE_SIZE + 1} of {len(MAP_PAGES)}"
+        )
+        self.machine.draw_window(FULL_WINDOW, self.title)
         for board, cell in enumerate(CELLS, self._first):
-            draw_dots(board, self.machine.dots, cell.centred(THUMBNAIL, THUMBNAIL))
-        outline(CELLS[self.board - self._first].moved(-1, -1).inset(1, 0), self.skin.ink, 2)
+            draw_dots(board, self.machine.dots, THUMBNAIL.moved(cell.x, cell.y))
+        outline(CURSOR.moved(*CELLS[self.board - self._first][:2]), self.skin.ink, 2)
         for board, cell in enumerate(CELLS, self._first):
             if standing := self.standings.get(board):
                 self._draw_badge(standing, cell.right - BADGE.w, cell.bottom - BADGE.h)
@@ -164,14 +168,15 @@ class Atlas(Overlay):
 
     def _draw_badge(self, standing: Standing, x: int, y: int) -> None:
         if sign := SIGNS[standing]:
-            colour = self.skin.accent if standing is Standing.IN_PAR else self.skin.ink
-            rounded(BADGE.moved(x, y), colour)
-            font.write(sign, x + 1, y + 1, self.skin.paper)
+            skin, in_par = self.skin, standing is Standing.IN_PAR
+            rounded(BADGE.moved(x, y).inset(-1), skin.paper)
+            rounded(BADGE.moved(x, y), skin.accent if in_par else skin.ink)
+            font.write(sign, x + 1, y + 1, WHITE if in_par else skin.paper)
 
     def _draw_map(self) -> None:
         pyxel.blt(MAP.x, MAP.y, self._map, 0, 0, MAP.w, MAP.h)
         outline(MAP.inset(-2), self.skin.ink, 1)
-        outline(MAP_PAGES[self.board // PAGE_SIZE].inset(-1), self.skin.ink, 1)
+        outline(MAP_PAGES[self.board // PAGE_SIZE].inset(-2), self.skin.ink, 2)
 
     def _draw_chosen(self) -> None:
         ink, board = self.skin.ink, self.board

@@ -65,7 +65,7 @@ class Desk(Scene):
         super().__init__(back.context)
         self.back, self._game, self.window, self.view = back, game, window, view
         self.hint: Place | None = None
-        self._hint_round = game.round
+        self._hinted_at = game.round, game.round.board
         self._cursor = PLACES.index(CENTRE)
         self._ticks = 0
 
@@ -79,7 +79,7 @@ class Desk(Scene):
         """Those on the desktop, for the pointer. The pause menu leads to the same things."""
         raise NotImplementedError
 
-    def restart(self) -> Scene | None:
+    def restart(self) -> Scene:
         raise NotImplementedError
 
     def pause(self) -> Scene:
@@ -117,23 +117,25 @@ class Desk(Scene):
         return self.back
 
     def enter(self) -> None:
+        self.window.let_go()
         self.keep_up()
         self.remember()
 
     def update(self, input: Input) -> Scene:
-        scene = self.interruption() or self._point(input.pointer)
+        scene = self.interruption() or self._point(input.pointer) or self
         for action in input.actions:
-            scene = scene or self._act(action, input.repeated)
+            if scene is self:
+                scene = self._act(action, input.repeated) or self
         self.keep_up()
-        if input.actions or input.pointer.held:
+        if input.actions or input.pointer.pressed or input.pointer.moved:
             self.remember()
-        return scene or self
+        return scene
 
     def keep_up(self) -> None:
         """Bring the picture one tick nearer to the game."""
         self._ticks += self.context.animates
         self.view.update(self._game.round.board, self.context.animates)
-        if self._hint_round is not self._game.round:
+        if self._hinted_at != (self._game.round, self._game.round.board):
             self.hint = None
 
     def remember(self) -> None:
@@ -203,15 +205,13 @@ class Desk(Scene):
     def _ask_for_hint(self) -> None:
         place = self._game.hint()
         self.report(place is not None, "hint")
-        self.hint, self._hint_round = place, self._game.round
+        self.hint, self._hinted_at = place, (self._game.round, self._game.round.board)
         if place:
             self.cursor_to(place)
 
     def report(self, happened: bool, sound: str, repeated: bool = False) -> None:
-        """Sound a change to the board, which ends the hint, or else a refusal."""
         if happened:
             self.context.speaker.play(sound)
-            self.hint = None
         elif not repeated:
             self.context.speaker.play("refuse")
 

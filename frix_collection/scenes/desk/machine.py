@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...ui import sprites
-from ...ui.layout import FINGER, Rect
+from ...ui import font, sprites
+from ...ui.layout import FINGER, PAGE, Rect
 from ...ui.palette import TRANSPARENT
 from ...ui.skin import Skin
 from ...ui.sprites import TILE, TILE_BANK
@@ -15,6 +15,7 @@ from ...ui.sprites import TILE, TILE_BANK
 TITLE_Y = 6
 """From the top of a window to its title."""
 SCREEN_BAR_TEXT_Y = 2
+FULL_WINDOW = Rect(4, 12, 312, 200)
 
 
 class Frame(NamedTuple):
@@ -59,6 +60,12 @@ class Machine(NamedTuple):
     small_faces: Faces
     dots: tuple[int, int]
     """The colours of a clear place and of a set one, in the atlas."""
+    bar_ink: int
+
+    def draw_desktop(self, words: str = "") -> None:
+        """`words` stand in the bar along the top."""
+        self.desktop.draw(PAGE)
+        font.write(words, font.WIDTH // 2, SCREEN_BAR_TEXT_Y, self.bar_ink)
 
 
 def title_bar(window: Rect) -> Rect:

@@ -38,12 +38,17 @@ class Window:
         return self._grip is not None
 
     def drag(self, pointer: Pointer) -> bool:
-        """True while the pointer holds the title bar."""
-        if pointer.pressed or not pointer.held:
-            self._grip = None
-        if self._grip:
-            self.move_to(pointer.x - self._grip[0], pointer.y - self._grip[1])
-        return self._grip is not None
+        """True while the pointer holds the title bar, and as it lets go."""
+        if self._grip is None or pointer.pressed:
+            self.let_go()
+            return False
+        self.move_to(pointer.x - self._grip[0], pointer.y - self._grip[1])
+        if not pointer.held:
+            self.let_go()
+        return True
+
+    def let_go(self) -> None:
+        self._grip = None
 
     def to_json(self) -> dict[str, Json]:
         return {"x": self.rect.x, "y": self.rect.y}

@@ -13,10 +13,10 @@ from ...ui.scene import Overlay, Scene
 from ..desk.desk import Desk
 from .gem import ALERT, draw_button
 
-BOX = Rect(143, 64, 176, 96)
+BOX = Rect(143, 59, 176, 96)
 ICON = Rect(BOX.x + 9, BOX.y + 12, 30, 30)
 TEXT = Rect(ICON.right + 7, BOX.y + 12, 15 * font.WIDTH, 4 * LINE)
-BUTTONS = Rect(BOX.x + 6, BOX.bottom - 34, BOX.w - 12, 24)
+BUTTONS = Rect(BOX.x + 6, BOX.bottom - 33, BOX.w - 12, 24)
 WIDEST_BUTTON = 64
 
 

@@ -72,4 +72,5 @@ GEM = Machine(
     draw_window,
     small_faces=Faces("brick_check_small", "brick_bell_small"),
     dots=(GREY, BLACK),
+    bar_ink=BLACK,
 )

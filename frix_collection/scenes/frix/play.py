@@ -7,10 +7,11 @@ from ...rules.frix import FIRST_GAME, MULTI, RULES, THREE
 from ...rules.frix_game import FrixGame
 from ...rules.panel import Board, Puzzle
 from ...ui import prompts
-from ...ui.layout import FINGER, PAGE, Rect
+from ...ui.layout import FINGER, Rect
 from ...ui.menu import Item
 from ...ui.prompts import Prompt
 from ...ui.scene import Context, Scene
+from ...ui.words import counted
 from ..desk.atlas import Atlas
 from ..desk.board import BoardView
 from ..desk.desk import CENTRE, Desk, Gadget
@@ -39,10 +40,10 @@ HELP = (
             ),
             Paragraph(
                 "RESET deals the first game or a random one, under rule Three or rule Multi.",
-                "icon_restart",
+                "pointer",
             ),
             Paragraph("Par is the fewest moves. The atlas has all 512 boards.", "medal_par"),
-            Paragraph("A game with a hint sets no record.", "bulb"),
+            Paragraph("A game with a hint sets no record.", "desk_hint"),
         ),
     ),
 )
@@ -139,7 +140,7 @@ class Frix(Desk):
     def _congratulate(self) -> Scene:
         round = self.game.round
         in_par = round.count == round.par and not round.hinted
-        lines = ["Well done!", "You won in", f"{round.count} move{'s' * (round.count > 1)}."]
+        lines = ["Well done!", "You won in", f"{counted(round.count, 'move')}."]
         if round.hinted:
             lines.append("With a hint.")
         else:
@@ -166,7 +167,7 @@ class Frix(Desk):
         if self.is_accessory:
             self.back.draw_covered()
         else:
-            gem.GEM.desktop.draw(PAGE)
+            gem.GEM.draw_desktop()
             drawing.draw_note(round.puzzle, place)
             self._draw_shortcuts(self.pointed_at if marked else "")
         best = self.context.saved.records.best(round.puzzle.name, round.start)
