@@ -1,17 +1,19 @@
 """A room as big integers, one bit a cell, so that one shift moves every cell at once."""
 
-from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
+from collections.abc import Collection, Container, Iterator
+from functools import cache
 
 from ..faceblock import Room
 from ..grid import Cell, Direction
-from ..tiles import TILE_UNDER, WALL, Tile
+from ..tiles import TILE_UNDER, TILES, WALL, Tile
 from .work import Work
 
 Spot = int
 """The number of a cell's bit."""
 Bits = int
 """A set of cells."""
+Push = int
+"""A box's spot times four, plus the number of its `Direction`. Opposites differ in the last bit."""
 
 BITS_BETWEEN_PAUSES = 100_000
 
@@ -25,12 +27,9 @@ class Board:
         self.offsets = tuple(way.dx + way.dy * self.stride for way in Direction)
         # How many whole-board shifts, or the like, to do between pauses.
         self.pace = 1 + BITS_BETWEEN_PAUSES // (self.size + 1000)
-        rim = WALL.character * (self.stride + 1)
-        self._text = rim + WALL.character.join(room.rows) + rim
-        self.floor = self._where(lambda tile: tile is not WALL)
-        self.pads = self._where(lambda tile: tile.needs_box)
+        self.floor = self.pads = 0
         # For each direction, the tiles that let a box leave that way.
-        self.exits = tuple(self._exits(way) for way in Direction)
+        self.exits: list[Bits] = []
 
     def spot(self, cell: Cell) -> Spot:
         return (cell[1] + 1) * self.stride + cell[0] + 1
@@ -65,17 +64,45 @@ class Board:
                 cells = grown
             yield
 
-    def _exits(self, way: Direction) -> Bits:
-        return self._where(lambda tile: tile is not WALL and tile.lets_box_leave(way))
+    def may_divide(self, spot: Spot, free: Bits) -> bool:
+        """False if a box at `spot` surely leaves the free cells round it joined to each other."""
+        stride = self.stride
+        window = free >> spot - stride - 1
+        return _divides(window & 7, window >> stride & 5, window >> 2 * stride & 7)
 
-    def _where(self, test: Callable[[Tile], bool]) -> Bits:
-        digits = {ord(character): "01"[test(tile)] for character, tile in TILE_UNDER.items()}
-        return int(self._text.translate(digits)[::-1], 2)
+    def after(self, boxes: Bits, push: Push) -> Bits:
+        box = push >> 2
+        return boxes ^ (1 << box | 1 << box + self.offsets[push & 3])
 
 
-@lru_cache(maxsize=8)
-def board_of(room: Room) -> Board:
-    return Board(room)
+@cache
+def _divides(above: Bits, beside: Bits, below: Bits) -> bool:
+    """Free sides that no free corner joins are in more than one group."""
+    sides = (above & 2) // 2 + beside.bit_count() + (below & 2) // 2
+    joins = sum(
+        row & corner == corner and bool(beside & corner)
+        for row in (above, below)
+        for corner in (0b011, 0b110)
+    )
+    return sides - joins > 1
+
+
+def board_of(room: Room) -> Work[Board]:
+    board = Board(room)
+    rim = WALL.character * (board.stride + 1)
+    text = (rim + WALL.character.join(room.rows) + rim)[::-1]
+
+    def cells_with(tiles: Container[Tile]) -> Work[Bits]:
+        yield
+        ones = {ord(character): "01"[tile in tiles] for character, tile in TILE_UNDER.items()}
+        return int(text.translate(ones), 2)
+
+    floors = [tile for tile in TILES if tile is not WALL]
+    board.floor = yield from cells_with(floors)
+    board.pads = yield from cells_with([tile for tile in floors if tile.needs_box])
+    for way in Direction:
+        board.exits.append((yield from cells_with([t for t in floors if t.lets_box_leave(way)])))
+    return board
 
 
 def shift(cells: Bits, offset: int) -> Bits:

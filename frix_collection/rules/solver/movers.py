@@ -1,12 +1,10 @@
 """The two ways to move a box: pushing it, and pulling it, which is a push played backwards."""
 
-from collections.abc import Sequence
-
-from .board import Bits, Board, Spot, digits, shift, spots
+from .board import Bits, Board, shift
 from .work import Work
 
-FAR = 1 << 20
-"""The distance from a cell that leads nowhere."""
+Movable = tuple[Bits, Bits, Bits, Bits]
+"""The boxes that can go up, down, left and right."""
 
 
 class Mover:
@@ -26,8 +24,8 @@ class Mover:
             else:
                 self.starts[way] = push
 
-    def movable(self, boxes: Bits, reach: Bits, free: Bits) -> tuple[Bits, Bits, Bits, Bits]:
-        """The boxes that a face within `reach` can move up, down, left and right."""
+    def movable(self, boxes: Bits, reach: Bits, free: Bits) -> Movable:
+        """The boxes that a face within `reach` can move."""
         up, down, left, right = self.starts
         row = self.board.stride
         if self.pulls:
@@ -44,15 +42,23 @@ class Mover:
             boxes & right & reach << 1 & free >> 1,
         )
 
-    def frozen(self, boxes: Bits) -> Bits:
-        """Boxes that hold each other fast: none can be the first to move, wherever the face is."""
-        for _ in range(self.board.pace + 3):
+    def frozen(self, boxes: Bits, among: Bits = -1) -> Bits:
+        """Boxes that hold each other fast: none can be the first to move, wherever the face is.
+
+        The answer is empty unless one of them is `among` those given. Only the box that has just
+        moved can have frozen others, and it is usually seen to be loose at once.
+        """
+        rounds = self.board.pace + 3
+        while rounds:
             free = self.floor ^ boxes
             up, down, left, right = self.movable(boxes, free, free)
             loose = up | down | left | right
             boxes ^= loose
-            if not loose or not boxes:
+            if not boxes & among:
+                return 0
+            if not loose:
                 return boxes
+            rounds -= 1
         # A chain this long would hold up a frame, and to report nothing is always safe.
         return 0
 
@@ -69,31 +75,3 @@ class Mover:
                     offset *= 2
                 yield
         return live
-
-    def distances(self, targets: Bits) -> Work[Sequence[int]]:
-        """For each spot, the fewest pushes or pulls that bring a lone box to one of `targets`."""
-        size = self.board.size
-        distance = [FAR] * size
-        yield
-        ways: list[tuple[int, str]] = []
-        for offset, starts in zip(self.board.offsets, self.starts, strict=True):
-            ways.append((offset, digits(starts, size)))
-            yield
-        ring: list[Spot] = []
-        for count, spot in enumerate(spots(targets), 1):
-            distance[spot] = 0
-            ring.append(spot)
-            if not count % 64:
-                yield
-        while ring:
-            inner, ring, further = ring, [], distance[ring[0]] + 1
-            for spot in inner:
-                for offset, starts_here in ways:
-                    source = spot - offset
-                    if starts_here[source] == "1" and distance[source] == FAR:
-                        distance[source] = further
-                        ring.append(source)
-                count += 1
-                if not count % 64:
-                    yield
-        return distance

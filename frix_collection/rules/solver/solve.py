@@ -7,39 +7,48 @@ from .board import board_of
 from .meet import any_plan
 from .shortest import shortest_plan
 from .task import Task, Verdict, narrowed
+from .tidy import tidied
 from .walks import written_out
 from .work import Work
+
+TIDY_STEPS = 400
 
 
 class Outcome(NamedTuple):
     verdict: Verdict
     solution: str | None = None
+    """LURD moves from the position that was searched."""
 
 
-def search(position: Position, optimal: bool = False) -> Work[Outcome]:
-    """Solve a position; with `optimal`, in the fewest moves. The caller stops it by time."""
+def search(
+    position: Position, optimal: bool = False, tidy_steps: int = TIDY_STEPS
+) -> Work[Outcome]:
+    """Solve a position; with `optimal`, in the fewest moves. It gives up only when memory is full.
+
+    Without `optimal`, up to `tidy_steps` more steps go to shortening the first solution found.
+    """
     if is_won(position):
         return Outcome(Verdict.SOLVED, "")
     if len(position.boxes) > len(position.room.pads):
         raise ValueError("a level with more boxes than pads cannot be played")
-    board = board_of(position.room)
+    board = yield from board_of(position.room)
     boxes = yield from board.bits(position.boxes)
-    face = board.spot(position.face)
-    outcome = yield from solve(
-        Task(board, board.floor, face, boxes, board.pads, board.floor), optimal
-    )
+    task = Task(board, board.floor, board.spot(position.face), boxes, board.pads, board.floor)
+    outcome = yield from solve(task, optimal, tidy_steps)
     if outcome.solution is not None:
         yield from _replay(position, outcome.solution)
     return outcome
 
 
-def solve(whole: Task, optimal: bool) -> Work[Outcome]:
+def solve(whole: Task, optimal: bool, tidy_steps: int = TIDY_STEPS) -> Work[Outcome]:
     task = yield from narrowed(whole)
     if task is None:
         return Outcome(Verdict.IMPOSSIBLE)
     plan = yield from (shortest_plan if optimal else any_plan)(task)
     if isinstance(plan, Verdict):
         return Outcome(plan)
+    if not optimal:
+        plan = yield from tidied(task, plan, tidy_steps)
     return Outcome(Verdict.SOLVED, (yield from written_out(task, plan)))
 
 

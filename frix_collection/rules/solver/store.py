@@ -7,6 +7,7 @@ dropped. These hold raw bytes in a few thousand blocks, which no garbage collect
 from array import array
 from collections import defaultdict
 from heapq import heappop, heappush
+from struct import Struct
 
 from .board import Bits, Board, Spot
 from .task import Plan
@@ -26,58 +27,54 @@ PUSH_MASK = (1 << PUSH_BITS) - 1
 ROOT: Link = 0
 
 _PAGES = 8009
-_LINK_BITS = 64
-_LINK_MASK = (1 << _LINK_BITS) - 1
-_NOTE_BITS = 32
+
+Notes = tuple[float, float]
+"""Two numbers that a search keeps with each position."""
 
 
 class Table:
-    """Positions, each with the link that led to it and a number for the search's own use."""
+    """Positions, each with the link that led to it."""
 
     def __init__(self, board: Board) -> None:
         self.bytes = 0
         self._width = board.size // 8 + 1
-        self._record = 2 * self._width + (_LINK_BITS + _NOTE_BITS) // 8
+        self._record = Struct(f"<{self._width}s{self._width}sQdd")
         self._pages: defaultdict[int, bytearray] = defaultdict(bytearray)
 
-    def add(self, boxes: Bits, reach: Bits, link: Link, note: int) -> Node:
-        """`reach` holds every spot of the face that counts as this same position."""
-        bits = 8 * self._width
-        number = boxes % _PAGES
+    def add(self, boxes: Bits, faces: Bits, link: Link, notes: Notes) -> Node:
+        """`faces` holds every spot of the face that counts as this same position."""
+        number, width = boxes % _PAGES, self._width
         page = self._pages[number]
         node = len(page) * _PAGES + number
-        record = ((note << _LINK_BITS | link) << bits | reach) << bits | boxes
-        page += record.to_bytes(self._record, "little")
-        self.bytes += self._record
+        page += self._record.pack(boxes.to_bytes(width), faces.to_bytes(width), link, *notes)
+        self.bytes += self._record.size
         return node
 
-    def find(self, boxes: Bits, face: Spot) -> Node | None:
-        number = boxes % _PAGES
-        page = self._pages.get(number)
+    def find(self, boxes: Bits, face: Spot) -> Link | None:
+        """The link that led to this position, if it is here."""
+        page = self._pages.get(boxes % _PAGES)
         if page:
-            key = boxes.to_bytes(self._width, "little")
+            key, size = boxes.to_bytes(self._width), self._record.size
             at = page.find(key)
             while at >= 0:
-                if not at % self._record and page[at + self._width + (face >> 3)] >> (face & 7) & 1:
-                    return at * _PAGES + number
-                at = page.find(key, at - at % self._record + self._record)
+                if not at % size and page[at + 2 * len(key) - 1 - (face >> 3)] >> (face & 7) & 1:
+                    link: Link = self._record.unpack_from(page, at)[2]
+                    return link
+                at = page.find(key, at - at % size + size)
         return None
 
-    def read(self, node: Node) -> tuple[Bits, Bits, Link, int]:
-        """What was given to `add`."""
-        at, number = divmod(node, _PAGES)
-        record = int.from_bytes(self._pages[number][at : at + self._record], "little")
-        bits = 8 * self._width
-        mask = (1 << bits) - 1
-        rest = record >> 2 * bits
-        return record & mask, record >> bits & mask, rest & _LINK_MASK, rest >> _LINK_BITS
+    def parent(self, link: Link) -> tuple[Bits, Bits, Link, Notes]:
+        """What `add` was given for the position that `link` leads from."""
+        at, number = divmod(link >> PUSH_BITS, _PAGES)
+        boxes, faces, link, first, second = self._record.unpack_from(self._pages[number], at)
+        return int.from_bytes(boxes), int.from_bytes(faces), link, (first, second)
 
     def path(self, link: Link) -> Work[Plan]:
         """The pushes or pulls that lead to `link` from a root, last first."""
         moves = []
         while link != ROOT:
             moves.append(link & PUSH_MASK)
-            link = self.read(link >> PUSH_BITS)[2]
+            link = self.parent(link)[2]
             yield
         return moves
 

@@ -21,7 +21,7 @@ def stuck_boxes(position: Position) -> frozenset[Cell]:
 
 def dead_cells(room: Room) -> frozenset[Cell]:
     """Floor inside the room from which no box can be pushed to a pad."""
-    board = board_of(room)
+    board = finish(board_of(room))
     dead = board.floor & ~finish(_live_cells(board))
     return room.inside.intersection(map(board.cell, spots(dead)))
 
@@ -32,7 +32,7 @@ def _live_cells(board: Board) -> Work[Bits]:
 
 @lru_cache(maxsize=8)
 def _pusher(room: Room) -> Mover:
-    board = board_of(room)
+    board = finish(board_of(room))
     # A huge maze would take longer than a frame, so there only freezing is looked for.
     live = finish(within(16 * board.pace, _live_cells(board)))
     return Mover(board, board.floor, board.floor if live is None else live, board.pads)

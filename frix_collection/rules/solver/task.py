@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from .board import Bits, Board, Spot
+from .board import Bits, Board, Push, Spot
 from .movers import Mover
 from .work import Work
 
@@ -13,9 +13,6 @@ class Verdict(Enum):
     IMPOSSIBLE = "impossible"
     GAVE_UP = "gave up"
 
-
-Push = int
-"""A box's spot times four, plus the number of the direction in which it goes."""
 
 Plan = list[Push]
 

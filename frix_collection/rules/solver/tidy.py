@@ -1,0 +1,62 @@
+"""Makes a plan fit to be followed: the first one found flits from box to box, and takes detours."""
+
+from .board import Bits, Spot
+from .shortest import shortest_plan
+from .task import Plan, Task, Verdict
+from .work import Work, within
+
+# A push is brought forward past at most this many others.
+LOOK_AHEAD = 40
+LONGEST_LEASH = 12
+
+
+def tidied(task: Task, plan: Plan, steps: int) -> Work[Plan]:
+    """The best plan that so many steps of work can make of `plan`."""
+    drafts = [plan]
+    yield from within(steps, _redraft(task, drafts))
+    return drafts[-1]
+
+
+def _redraft(task: Task, drafts: list[Plan]) -> Work[None]:
+    yield from _finish_each_box(task, drafts[-1])
+    leash = 2
+    while leash <= LONGEST_LEASH:
+        boxes, path = task.boxes, set()
+        for push in drafts[-1]:
+            boxes = task.board.after(boxes, push)
+            path.add(hash(boxes))
+            yield
+        plan = yield from shortest_plan(task, path, leash)
+        if isinstance(plan, Verdict):
+            return
+        drafts.append(plan)
+        leash += 1 + leash // 4
+
+
+def _finish_each_box(task: Task, plan: Plan) -> Work[None]:
+    """Reorder `plan` in place, so that the face stays with a box for as long as it can."""
+    boxes = task.boxes
+    for done, push in enumerate(plan, 1):
+        boxes, face = task.board.after(boxes, push), push >> 2
+        box = face + task.board.offsets[push & 3]
+        coming = plan[done : done + LOOK_AHEAD]
+        wait = next((n for n, later in enumerate(coming) if later >> 2 == box), 0)
+        if wait:
+            # One push further, to be sure that the face can carry on from there.
+            sooner = [coming[wait], *coming[:wait], *plan[done + wait + 1 : done + wait + 2]]
+            if (yield from _can_follow(task, boxes, face, sooner)):
+                plan[done : done + len(sooner)] = sooner
+        yield
+
+
+def _can_follow(task: Task, boxes: Bits, face: Spot, plan: Plan) -> Work[bool]:
+    for push in plan:
+        box, offset = push >> 2, task.board.offsets[push & 3]
+        if boxes >> box + offset & 1 or not boxes >> box & 1:
+            return False
+        reach = yield from task.board.flood(1 << face, task.floor ^ boxes)
+        if not reach >> box - offset & 1:
+            return False
+        boxes, face = task.board.after(boxes, push), box
+        yield
+    return True
