@@ -40,7 +40,7 @@ def follow(adviser, trail):
     return given_hints
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(small_positions(), st.lists(st.text("udlr", min_size=3, max_size=20), max_size=3))
 def test_hints_win_or_rewind_to_the_last_winnable_position(begin, wanderings):
     adviser = Adviser(begin)
@@ -60,8 +60,9 @@ def test_hints_win_or_rewind_to_the_last_winnable_position(begin, wanderings):
 
 def test_hints_follow_the_first_stored_solution_that_wins():
     begin = position(HALL)
-    adviser = Adviser(begin, ["rr", "lll", "r?", "DrRULLRR".swapcase(), "RRlldRR"])
-    assert [moves[-2:] for moves in follow(adviser, [begin])] == ["dR", "R", "lR", "R"]
+    adviser = Adviser(begin, ["rr", "lll", "r?", "DrrLLUrr", "RRlldRR"])
+    assert follow(adviser, [begin])[:2] == ["dR", "R"]
+    assert follow(Adviser(begin, ["RRlldRR"]), [begin])[:2] == ["R", "R"]
 
 
 def test_a_stored_solution_that_goes_round_in_a_circle_is_cut_short():

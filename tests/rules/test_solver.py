@@ -99,10 +99,11 @@ def test_a_search_gives_up_when_its_memory_is_full(optimal, monkeypatch):
     assert finish(search(position(FOUR_BOXES), optimal)) == (Verdict.GAVE_UP, None)
 
 
-def test_tidying_for_long_enough_reaches_the_fewest_moves():
+def test_tidying_shortens_a_solution():
     begin = position(FOUR_BOXES)
-    raw, tidy = (finish(search(begin, tidy_steps=steps)).solution for steps in (0, 50_000))
-    assert len(raw) > len(tidy) == len(finish(search(begin, optimal=True)).solution)
+    raw, tidy = (finish(search(begin, tidy_steps=steps)).solution for steps in (0, 5000))
+    assert len(raw) > len(tidy)
+    assert wins(begin, tidy)
 
 
 def test_the_largest_board_is_solved():

@@ -6,15 +6,17 @@ from .board import Bits
 from .corrals import urgent_pushes
 from .distances import Distances, distances
 from .movers import Mover
-from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Link, Notes, Queue, Table
+from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Notes, Queue, Table
 from .task import Plan, Task, Verdict
 from .work import Work
 
 # How much a target is favoured, in the deep ranking, for each push that it lies from the start.
 DEPTH_WEIGHT = 2
 # The rank that a move loses, in each ranking, whenever the number of moves like it doubles.
-NEAR_BOREDOM = 3
-DEEP_BOREDOM = 1
+NEAR_BOREDOM = 2
+DEEP_BOREDOM = 2
+# What each move so far adds to the near ranking, so that it does not wander for ever.
+MOVE_COST = 0.1
 _KINDS_OF_MOVE = 65521
 
 
@@ -60,7 +62,9 @@ class Side:
             box, offset = (link & PUSH_MASK) >> 2, board.offsets[link & 3]
             to, face = box + offset, box + 2 * offset if mover.pulls else box
             boxes ^= 1 << box | 1 << to
-            if table.find(boxes, face) is not None or mover.frozen(boxes) & ~mover.targets:
+            if table.find(boxes, face) is not None:
+                continue
+            if mover.frozen(boxes, 1 << to) & ~mover.targets:
                 continue
             if (met := other.find(boxes, face)) is not None:
                 return link, met
@@ -68,21 +72,20 @@ class Side:
             kept = 0 if board.may_divide(to, free) else reach & free
             reach = yield from board.flood(kept | 1 << face, free)
             scores = (
-                near + self._near[to] - self._near[box],
+                near + self._near[to] - self._near[box] + MOVE_COST,
                 deep + self._deep[to] - self._deep[box],
             )
-            yield from self._queue_moves(
-                table.add(boxes, reach, link, scores), boxes, reach, scores
-            )
+            node = table.add(boxes, reach, link, scores)
+            yield from self._queue_moves(node, boxes, reach, scores)
             return None
         return Verdict.IMPOSSIBLE
 
-    def _queue_moves(self, node: int, boxes: Bits, reach: Bits, scores: Notes) -> Work[None]:
+    def _queue_moves(self, node: Node, boxes: Bits, reach: Bits, scores: Notes) -> Work[None]:
         mover, near, deep, tried = self._mover, self._near, self._deep, self._tried
         moves = mover.movable(boxes, reach, mover.floor ^ boxes)
         if not mover.pulls:
             moves = yield from urgent_pushes(mover, boxes, reach, moves)
-        near_score, deep_score = scores
+        near_score, deep_score = int(scores[0]), int(scores[1])
         near_queue, deep_queue = self._queues
         # Moves are alike if they are the same move with the same targets filled.
         filled = (boxes & mover.targets) % _KINDS_OF_MOVE * 7919
