@@ -11,7 +11,7 @@ WALL, FLOOR, OUTSIDE = tiles.WALL.character, "_", "~"
 
 
 def floor_plan(rows: Sequence[str], outside: bool = True) -> list[str]:
-    """Rows of WALL, FLOOR and OUTSIDE: whatever the face cannot reach, such as a picture's holes."""
+    """Rows of WALL, FLOOR and OUTSIDE: all that the face cannot reach, even a picture's holes."""
     width, height = max(map(len, rows), default=0), len(rows)
     # One line of cells, with walls between the rows and round them, so that nothing wraps.
     stride = width + 1
