@@ -38,8 +38,8 @@ class Reading(Overlay):
             is_read = self.job.advance()
         except (PackError, ShelfError) as error:
             self.context.speaker.play("refuse")
-            name = font.clip(PurePath(self.name).name, TEXT_COLUMNS)
-            return tell(self.back, "Cannot open this file", f"{name}\n{error}")
+            name = PurePath(self.name).name
+            return tell(self.back, name, f"It cannot be opened: {error}.")
         return self.then(self.name, self.job.result) if is_read else self
 
     def prompts(self) -> tuple[Prompt, ...]:
@@ -64,7 +64,7 @@ def choose_file(back: Scene, then: OnRead, first: Sequence[Item] = (), page: int
         items.append(Item(more, partial(choose_file, back, then, first, page + 1)))
     text = f"Drop a level file on the {'page' if context.is_web else 'window'}"
     if not names and not context.is_web:
-        text += f" or put it in this folder:\n{context.shelf.location[-3 * TEXT_COLUMNS :]}"
+        text += f" or into this folder:\n{context.shelf.location[-3 * TEXT_COLUMNS :]}"
     menu = Dialog(back, "Level packs", items or [Item("OK", lambda: back)], text)
     if page:
         menu.menu.cursor.index = len(items) - 1

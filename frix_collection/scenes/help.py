@@ -84,16 +84,16 @@ CONTROLS = {
 CREDITS = Page(
     "Credits",
     (
-        Paragraph("Frix, for the Atari ST", is_heading=True),
+        Paragraph("Frix, for the Atari ST", "brick_bell_small", is_heading=True),
         Paragraph("By Carl J. Hafner."),
-        Paragraph("Behrens' Puzzle, for the Amiga", is_heading=True),
+        Paragraph("Behrens' Puzzle, for the Amiga", "piece_small", is_heading=True),
         Paragraph(
             "Concept by Andy Behrens. Programmed in 1987 by Jeremy Thorne, David Siebert and "
             "Timothy Smith."
         ),
-        Paragraph("Faceblock, in QB64", is_heading=True),
+        Paragraph("Faceblock, in QB64", "face_down", is_heading=True),
         Paragraph("By Paul Mackay."),
-        Paragraph("This revival", is_heading=True),
+        Paragraph("This revival", "box_done", is_heading=True),
         Paragraph("New code, art, music and levels. It runs on Pyxel, by Takashi Kitao."),
     ),
 )
@@ -112,7 +112,7 @@ def lay_out(page: Page) -> list[tuple[Paragraph, list[str], Rect]]:
         lines = font.wrap(paragraph.text, (BODY.w - indent_of(paragraph)) // font.WIDTH)
         height = max(len(lines) * LINE, 2 * font.HEIGHT if paragraph.picture else 0)
         placed.append((paragraph, lines, Rect(BODY.x, y, BODY.w, height)))
-        y += height + (1 if paragraph.is_heading else PARAGRAPH_GAP)
+        y += height + (3 if paragraph.is_heading else PARAGRAPH_GAP)
     return placed
 
 

@@ -78,10 +78,10 @@ class Launcher(Scene):
 
     def draw_covered(self) -> None:
         draw_surround(theme_named(BACKDROP), self.ticks // TICKS_A_PIXEL)
-        centre_sprite("logo_collection", LOGO)
 
     def draw(self) -> None:
         self.draw_covered()
+        centre_sprite("logo_collection", LOGO)
         chosen = self.menu.cursor.index
         for index, game in enumerate(GAMES):
             self._draw_card(game, CARDS[index], lit=index == chosen)

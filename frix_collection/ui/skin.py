@@ -65,14 +65,20 @@ def rounded(rect: Rect, colour: int, inset: int = 0) -> None:
     pyxel.rect(x + w - 1, y + 1, 1, h - 2, colour)
 
 
+def outline(rect: Rect) -> None:
+    """Single something out, on any background."""
+    for inset, colour in (-2, BLACK), (-1, WHITE), (0, WHITE):
+        pyxel.rectb(*rect.inset(inset), colour)
+
+
 def text_y(rect: Rect) -> int:
     """Where a line of text starts to sit in the middle of `rect`."""
     return rect.middle_y - font.HEIGHT // 2
 
 
-def centre_sprite(name: str, rect: Rect) -> None:
+def centre_sprite(name: str, rect: Rect, scale: int = 1) -> None:
     place = rect.centred(*sprites.size(name))
-    sprites.draw(name, place.x, place.y)
+    sprites.draw(name, place.x, place.y, scale)
 
 
 def with_icon(icon: str, text: str, x: int, y: int, colour: int) -> int:

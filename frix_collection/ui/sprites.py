@@ -11,9 +11,10 @@ TILE_BANK = 0
 """The image bank for a tilemap of sprites."""
 
 
-def draw(name: str, x: float, y: float, mirror: bool = False) -> None:
+def draw(name: str, x: float, y: float, scale: int = 1) -> None:
+    """A larger sprite grows about its middle."""
     bank, u, v, width, height = SPRITES[name]
-    pyxel.blt(x, y, bank, u, v, -width if mirror else width, height, TRANSPARENT)
+    pyxel.blt(x, y, bank, u, v, width, height, TRANSPARENT, scale=scale)
 
 
 def size(name: str) -> tuple[int, int]:

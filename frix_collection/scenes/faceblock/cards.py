@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from ...ui import font, prompts
 from ...ui.actions import Action, Input
-from ...ui.layout import MARGIN, Rect
+from ...ui.layout import MARGIN, PAGE, Rect
 from ...ui.menu import Item, Menu
 from ...ui.palette import BLACK, CYAN, WHITE, YELLOW
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.skin import HOUSE, centre_sprite, with_icon
-from . import hud
 
 WIDTH = 264
-PICTURE_HEIGHT = 22
+PICTURE_HEIGHT = 36
 HEADING_HEIGHT = 24
 LINE_HEIGHT = 15
 BUTTON_HEIGHT = 24
@@ -42,7 +41,7 @@ class Card(Overlay):
         super().__init__(behind)
         self.heading, self.picture, self.lines, self.leave = heading, picture, lines, leave
         above = PICTURE_HEIGHT + HEADING_HEIGHT + len(lines) * LINE_HEIGHT
-        self.inside = hud.FIELD.centred(WIDTH, above + BUTTON_HEIGHT)
+        self.inside = PAGE.centred(WIDTH, above + BUTTON_HEIGHT)
         buttons = self.inside.foot(BUTTON_HEIGHT)
         if len(choices) == 1:
             buttons = buttons.centred(WIDTH // 2, BUTTON_HEIGHT)
@@ -62,7 +61,7 @@ class Card(Overlay):
         inside = self.inside
         self.back.draw_covered()
         HOUSE.panel(inside.inset(-MARGIN))
-        centre_sprite(self.picture, inside.top(PICTURE_HEIGHT - 4))
+        centre_sprite(self.picture, inside.top(PICTURE_HEIGHT - 4), scale=2)
         scale = 2 if len(self.heading) <= LARGE_HEADING_COLUMNS else 1
         heading_y = inside.y + PICTURE_HEIGHT + (2 - scale) * font.HEIGHT // 2
         font.centre(self.heading, inside.middle_x, heading_y, YELLOW, BLACK, scale)

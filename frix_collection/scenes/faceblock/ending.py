@@ -12,10 +12,11 @@ from ...ui.layout import LINE, MARGIN, PAGE, Rect
 from ...ui.palette import BLACK, CYAN, WHITE, YELLOW
 from ...ui.particles import Particles
 from ...ui.prompts import Prompt
-from ...ui.room_map import RoomMap, draw_border, draw_surround
+from ...ui.room_map import RoomMap
 from ...ui.scene import Scene
 from ...ui.skin import HOUSE, centre_sprite
 from ...ui.themes import WORLDS, theme_named
+from .hud import draw_curtain
 from .scores import sign
 
 FAREWELLS = (
@@ -72,8 +73,7 @@ class Ending(Scene):
         return (prompts.confirm("Skip" if self.ticks < BOW_TICKS else "Finish"),)
 
     def draw_covered(self) -> None:
-        draw_surround(self.themes[self.world])
-        draw_border(self.themes[self.world], *PAGE)
+        draw_curtain(self.themes[self.world])
 
     def draw(self) -> None:
         self.draw_covered()

@@ -5,7 +5,7 @@ from ...rules.grid import BY_LETTER, step
 from ...rules.hints import Advice, Adviser, Lost, NextPush, TooHard
 from ...ui.job import Job
 from ...ui.scene import Context
-from ...ui.skin import centre_sprite
+from ...ui.skin import centre_sprite, outline
 from ...ui.stage import Stage
 from ...ui.words import counted
 
@@ -35,6 +35,10 @@ class Hint:
     @property
     def message(self) -> str:
         match self.advice:
+            case NextPush(moves):
+                push = BY_LETTER[moves[-1].lower()]
+                seen = push.upside_down if self._attempt.now.flipped else push
+                return f"Push the marked box {seen.name.lower()}"
             case Lost(rewind=None):
                 return "This level cannot be won"
             case Lost(rewind=int(moves)):
@@ -79,8 +83,9 @@ class Hint:
         for direction in walk:
             cell = step(cell, direction)
             centre_sprite("hint_dot", view.square(cell))
-        # On the far edge of the box, where it cannot be taken for a one-way arrow.
-        reach = view.size // 2 + (self._context.animates and self._ticks // NUDGE_TICKS % 2)
+        # Beyond the box, where it cannot be taken for a one-way arrow.
+        reach = view.size * 3 // 4 + (self._context.animates and self._ticks // NUDGE_TICKS % 2)
         seen = view.as_seen(push)
-        edge = view.square(step(cell, push)).moved(seen.dx * reach, seen.dy * reach)
-        centre_sprite(f"hint_{seen.name.lower()}", edge)
+        box = view.square(step(cell, push))
+        outline(box)
+        centre_sprite(f"hint_{seen.name.lower()}", box.moved(seen.dx * reach, seen.dy * reach))

@@ -28,6 +28,12 @@ MOST_HEARTS = 5
 HEART_STEP = 9
 
 
+def draw_curtain(theme: Theme) -> None:
+    """What hides the board whenever it is not in play."""
+    draw_surround(theme)
+    draw_border(theme, *PAGE)
+
+
 def draw_backdrop(theme: Theme, framed: bool = True) -> None:
     draw_surround(theme)
     if framed:

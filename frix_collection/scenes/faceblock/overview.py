@@ -4,6 +4,7 @@ from ...rules.faceblock import Position
 from ...rules.tiles import PAD
 from ...ui import prompts
 from ...ui.actions import Action, Input
+from ...ui.layout import PAGE
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.thumbnail import draw_thumbnail
@@ -39,4 +40,4 @@ class Overview(Overlay):
 
     def draw(self) -> None:
         self.back.draw_covered()
-        draw_thumbnail(self.rows, *hud.FIELD.inset(hud.BORDER))
+        draw_thumbnail(self.rows, *PAGE.inset(hud.BORDER))

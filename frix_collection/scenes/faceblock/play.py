@@ -204,8 +204,7 @@ class Play(Scene):
         return ""
 
     def draw_covered(self) -> None:
-        hud.draw_backdrop(self.stage.theme)
-        self.draw_status()
+        hud.draw_curtain(self.stage.theme)
 
     def draw(self) -> None:
         framed = hud.is_framed(self.stage)

@@ -8,7 +8,8 @@ from ...rules.routes import push_to, walk_to
 from ...ui.actions import Pointer
 from ...ui.board_view import BoardView
 from ...ui.job import Job
-from ...ui.palette import BLACK, WHITE, YELLOW
+from ...ui.palette import WHITE, YELLOW
+from ...ui.skin import outline
 
 NO_WAY = "?"
 """Given in place of moves when a click asks for what cannot be done."""
@@ -67,8 +68,7 @@ class Pointing:
         if aims and cell in self._view.room.inside:
             pyxel.rectb(*self._view.square(cell), YELLOW if self.box else WHITE)
         if self.box:
-            for inset, colour in (-2, BLACK), (-1, WHITE), (0, WHITE):
-                pyxel.rectb(*self._view.square(self.box).inset(inset), colour)
+            outline(self._view.square(self.box))
 
 
 def _push_beside(position: Position, box: Cell) -> str | None:

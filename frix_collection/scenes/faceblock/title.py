@@ -95,10 +95,10 @@ class Title(Scene):
 
     def draw_covered(self) -> None:
         draw_surround(self.demo.stage.theme)
-        centre_sprite("logo_faceblock", LOGO)
 
     def draw(self) -> None:
         self.draw_covered()
+        centre_sprite("logo_faceblock", LOGO)
         HOUSE.panel(DEMO)
         self.demo.draw()
         draw_table(TABLE, self.context.saved.records.high_scores, len(self.book.levels))

@@ -84,14 +84,14 @@ class Watch(Scene):
         label = "Pause" if self.playing else "Again" if self.at_end else "Play "
         return (
             Prompt(Action.CONFIRM, label, "icon_pause" if self.playing else "icon_play"),
-            Prompt(Action.LEFT, "-1", "icon_step_back"),
-            Prompt(Action.RIGHT, "+1", "icon_step_on"),
-            Prompt(Action.UP, f"×{self.speed}", "icon_speed"),
+            Prompt(Action.LEFT, "Step", "icon_step_back"),
+            Prompt(Action.RIGHT, "Step", "icon_step_on"),
+            Prompt(Action.UP, "Speed", "icon_speed"),
             prompts.BACK,
         )
 
     def draw_covered(self) -> None:
-        hud.draw_backdrop(self.stage.theme)
+        hud.draw_curtain(self.stage.theme)
 
     def draw(self) -> None:
         history, framed = self.attempt.history, hud.is_framed(self.stage)
@@ -100,8 +100,8 @@ class Watch(Scene):
         hud.draw_title_and_counts(self.title, history.count, history.now)
         if self.at_end and self.stage.mood is not Mood.CHEERING:
             hud.draw_plate("This solution does not win")
-        elif framed:
-            hud.draw_plate(f"Move {history.count} of {len(self.moves)}")
+        elif framed or not self.playing:
+            hud.draw_plate(f"Move {history.count} of {len(self.moves)}, speed ×{self.speed}")
 
 
 def watch_choices(back: Scene, book: Book, index: int) -> list[Item]:
