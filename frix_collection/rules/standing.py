@@ -7,7 +7,6 @@ from .records import Records
 
 
 class Standing(Enum):
-    UNSOLVED = auto()
     SOLVED = auto()
     IN_PAR = auto()
 

@@ -4,8 +4,7 @@ from frix_collection.scenes.desk.machine import close_box
 from frix_collection.scenes.frix.play import Frix
 from frix_collection.ui.layout import PAGE
 from frix_collection.ui.palette import FIXED
-from tests.desks import pixels
-from tests.reading import text
+from tests.desks import pixels, text
 
 SCREENS = [
     ("launcher", "escape"),

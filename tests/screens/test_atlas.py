@@ -8,8 +8,7 @@ from frix_collection.rules.panel import BOARDS
 from frix_collection.scenes.desk.atlas import CELLS, MAP_PAGES, Atlas, beside, on_map
 from frix_collection.scenes.desk.machine import FULL_WINDOW, close_box
 from frix_collection.ui.layout import FINGER
-from tests.desks import gadget, pixels
-from tests.reading import text
+from tests.desks import gadget, pixels, text
 
 
 def open_atlas(player):
@@ -58,9 +57,9 @@ def test_a_mouse_starts_a_board_with_one_click(start):
 def test_unsolved_solved_and_in_par_are_counted_and_differ_in_shape(start):
     player, shapes = start("frix"), set()
     for keys, totals in [
-        ("", "0 in par ✓ 0 solved 511 to do"),
-        ("4 5 6 5 8 7 return", "0 in par ✓ 1 solved 510 to do"),
-        ("r return return 4 6 7 8 return", "1 in par ✓ 0 solved 510 to do"),
+        ("", "0 in par 0 solved 511 to do"),
+        ("4 5 6 5 8 7 return", "0 in par 1 solved 510 to do"),
+        ("r return return 4 6 7 8 return", "1 in par 0 solved 510 to do"),
     ]:
         player.press(keys)
         assert totals in " ".join(text(open_atlas(player)).split())

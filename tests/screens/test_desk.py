@@ -1,6 +1,7 @@
 """What Frix and Behrens' Puzzle do alike."""
 
 from itertools import product
+from random import Random
 
 import pytest
 import pyxel
@@ -12,8 +13,7 @@ from frix_collection.scenes.desk.desk import towards
 from frix_collection.scenes.desk.machine import close_box, title_bar
 from frix_collection.scenes.launcher import GAMES, Launcher
 from frix_collection.ui.layout import FINGER, PAGE, SCREEN, Rect
-from tests.desks import place
-from tests.reading import text
+from tests.desks import pixels, place, repainting, text
 
 
 @pytest.fixture(params=["frix", "behrens"])
@@ -134,6 +134,18 @@ def test_the_preview_plays_by_itself_inside_its_picture(start, name):
     assert len(pictures) > 20
     for picture in pictures:
         assert picture.count(15) == SCREEN.w * SCREEN.h - area.w * area.h
+
+
+def test_what_is_copied_from_an_earlier_frame_is_never_out_of_date(player):
+    random = Random(3)
+    keys = ["up", "down", "left", "right", "return", "return", "1", "5", "z", "r", "h", "pagedown"]
+    for _ in range(150):
+        if random.random() < 0.3:
+            player.click(Rect(random.randrange(40, PAGE.w), random.randrange(PAGE.h), 1, 1))
+        player.press(random.choice(keys))
+        copied = pixels(player, PAGE)
+        with repainting():
+            assert pixels(player, PAGE) == copied
 
 
 FIELDS = "rule round draft start moves hinted won_last shows_par player counts x y"

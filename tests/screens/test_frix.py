@@ -7,8 +7,8 @@ from frix_collection.scenes.frix import alerts
 from frix_collection.scenes.frix.play import Frix
 from frix_collection.scenes.launcher import Launcher
 from frix_collection.ui.layout import PAGE, Rect
-from tests.desks import gadget, pixels, place
-from tests.reading import listening, text
+from tests.desks import gadget, pixels, place, text
+from tests.reading import listening
 
 WIN = "4 6 7 8"
 
@@ -181,6 +181,18 @@ def test_a_brick_turns_for_a_moment_and_ends_as_it_would_without_motion(start):
         pictures[reduced] = early, pixels(player, PAGE)
         player.press("z")
     assert pictures[True][0] == pictures[True][1] == pictures[False][1] != pictures[False][0]
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_last_bell_rings_unless_motion_is_reduced(player, reduced):
+    player.saved.options = player.saved.options._replace(reduced_motion=reduced)
+    centre = place(player, 5)
+    player.press(WIN)
+    still = pixels(player, centre)
+    player.wait(18)
+    assert (pixels(player, centre) == still) is reduced
+    player.wait(100)
+    assert pixels(player, centre) == still
 
 
 @pytest.mark.parametrize(

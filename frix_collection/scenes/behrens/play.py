@@ -3,7 +3,7 @@
 from functools import partial
 from string import digits
 
-from ...rules.behrens import BEHRENS
+from ...rules.behrens import BEHRENS, EMPTY, FULL
 from ...rules.behrens_game import BehrensGame
 from ...rules.panel import BOARDS, Board, is_set
 from ...ui import font, prompts
@@ -20,6 +20,7 @@ from ..desk.atlas import Atlas
 from ..desk.board import BoardView, cells_of, outline
 from ..desk.desk import CENTRE, Desk, Gadget
 from ..desk.moving import Moving
+from ..desk.still import Still
 from ..desk.window import Window
 from ..help import Page, Paragraph
 from ..pause import open_pause
@@ -79,6 +80,7 @@ class Behrens(Desk):
         self.game = BehrensGame(saved)
         view = BoardView(workbench.PIECES, workbench.pop, self.game.round.board)
         super().__init__(back, self.game, Window(HOME, BOARD, saved), view)
+        self._scenery = Still(self._paint_scenery)
 
     def buttons(self) -> list[Gadget]:
         game, part = self.game, self.window.part
@@ -178,11 +180,7 @@ class Behrens(Desk):
 
     def draw_desk(self, moving: bool = False, marked: Rect | None = None) -> None:
         game, window = self.game, self.window
-        self._draw_desktop(self.pointed_at if marked else "")
-        workbench.draw_window(window.rect, TITLE)
-        for place, cell in cells_of(window.board).items():
-            is_clear = game.is_setting_up and not is_set(game.round.board, place)
-            (workbench.CLEAR_WELL if is_clear else workbench.WELL).draw(cell)
+        self._scenery.draw(window.rect, game.player, self._clear_places(), self.pointed_at)
         self.view.draw(window.board, moving)
         mode = "Set Up" if game.is_setting_up else "Play"
         for label, rect, _, _ in self.buttons():
@@ -191,11 +189,18 @@ class Behrens(Desk):
         if marked and not self.is_on_close_box:
             outline(marked, WHITE, 3 if self.place else 2)
 
-    def _draw_desktop(self, lit: str) -> None:
+    def _clear_places(self) -> Board:
+        return FULL ^ self.game.pattern if self.game.is_setting_up else EMPTY
+
+    def _paint_scenery(self) -> None:
         WORKBENCH.draw_desktop("Workbench    Concept: Andy Behrens")
         for label, rect, _, icon in self.shortcuts():
             if icon:
-                workbench.draw_icon(icon, label, rect, label == lit)
+                workbench.draw_icon(icon, label, rect, label == self.pointed_at)
+        workbench.draw_window(self.window.rect, TITLE)
+        for place, cell in cells_of(self.window.board).items():
+            is_clear = is_set(self._clear_places(), place)
+            (workbench.CLEAR_WELL if is_clear else workbench.WELL).draw(cell)
 
     def _advice(self) -> str:
         button = PICKS_WITH[self.context.controls.device]

@@ -11,6 +11,7 @@ from ...ui.scene import Overlay, Scene
 from ...ui.skin import text_y
 from ..desk.board import cells_of, draw_still, outline
 from ..desk.machine import FULL_WINDOW, close_box
+from ..desk.still import Still
 from .workbench import WORKBENCH
 
 INTRODUCTION = Rect(14, 33, 292, 2 * LINE)
@@ -39,6 +40,10 @@ def _well(cell: Rect) -> Rect:
 
 
 class Secret(Overlay):
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back)
+        self._page = Still(self._paint)
+
     def update(self, input: Input) -> Scene:
         leaves = {Action.BACK, Action.CONFIRM, Action.CLOSE} & set(input.actions)
         return self.go_back() if leaves or input.pointer.clicked(close_box(FULL_WINDOW)) else self
@@ -47,6 +52,9 @@ class Secret(Overlay):
         return (prompts.BACK,)
 
     def draw(self) -> None:
+        self._page.draw()
+
+    def _paint(self) -> None:
         WORKBENCH.draw_desktop("Since you asked…")
         WORKBENCH.draw_window(FULL_WINDOW, "The rules")
         _write(REVERSING, INTRODUCTION)

@@ -56,10 +56,10 @@ def draw_icon(icon: str, label: str, rect: Rect, lit: bool) -> None:
     font.centre(label, rect.middle_x, rect.y + height + 2, ORANGE if lit else WHITE)
 
 
-def pop(faces: Faces, cell: Rect, progress: float) -> None:
-    """A piece grows from nothing to a little too big, and settles."""
-    early = progress - 1
-    scale = 1 + (OVERSHOOT + 1) * early**3 + OVERSHOOT * early**2
+def pop(faces: Faces, cell: Rect, arrives: bool, progress: float) -> None:
+    """A piece grows a little too big and settles, or shrinks away. Both are quickest at first."""
+    left = 1 - progress
+    scale = 1 - (OVERSHOOT + 1) * left**3 + OVERSHOOT * left**2 if arrives else left**2
     sprites.draw(faces.clear, cell.x, cell.y)
     bank, u, v, width, height = SPRITES[faces.set]
     pyxel.blt(cell.x, cell.y, bank, u, v, width, height, TRANSPARENT, scale=scale)

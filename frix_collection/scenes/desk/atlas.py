@@ -7,16 +7,16 @@ import pyxel
 from ...rules.grid import Direction
 from ...rules.panel import BOARDS, Board, Puzzle
 from ...rules.standing import Standing, standings
-from ...ui import font, prompts
+from ...ui import font, prompts, sprites
 from ...ui.actions import DIRECTION_OF, Action, Input, Pointer
 from ...ui.layout import LINE, Rect
 from ...ui.menu import Item
-from ...ui.palette import WHITE
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
-from ...ui.skin import rounded
+from ...ui.skin import centre_sprite
 from .board import draw_dots, draw_still, outline
-from .machine import FULL_WINDOW, Machine, close_box
+from .machine import FULL_WINDOW, SCREEN_BAR_TEXT_Y, Machine, close_box
+from .still import Still
 
 SIDE = 8
 """Of a page, in boards."""
@@ -27,6 +27,7 @@ CELLS = Rect(9, 31, 192, 176).grid(SIDE, SIDE)
 # From a cell's corner.
 THUMBNAIL = Rect(4, 4, 15, 15)
 CURSOR = Rect(0, 0, 22, 22)
+BADGE = Rect(12, 11, 11, 11)
 MAP = Rect(210, 35, 96, 48)
 MAP_PAGES = MAP.grid(PAGES_ACROSS, PAGES_DOWN)
 MAP_DOT = 3
@@ -34,10 +35,9 @@ CHOSEN = Rect(208, 104, 48, 48)
 NAME_Y = 92
 FIGURES_X = 260
 LEGEND = Rect(210, 163, 100, 3 * 14).grid(1, 3)
-BADGE = Rect(0, 0, 9, 9)
 
-SIGNS = {Standing.UNSOLVED: "", Standing.SOLVED: "✓", Standing.IN_PAR: "★"}
-WORDS = {Standing.IN_PAR: "in par", Standing.SOLVED: "solved", Standing.UNSOLVED: "to do"}
+BADGES = {Standing.IN_PAR: "desk_in_par", Standing.SOLVED: "desk_solved"}
+WORDS = {Standing.IN_PAR: "in par", Standing.SOLVED: "solved"}
 
 
 def on_map(board: Board) -> tuple[int, int]:
@@ -69,31 +69,12 @@ class Atlas(Overlay):
         super().__init__(back)
         self.machine, self.title, self.puzzle, self.board = machine, title, puzzle, board
         self._start, self._other, self._shows_par = start, other, shows_par
-        self._map = pyxel.Image(MAP.w, MAP.h)
         self.standings: dict[Board, Standing] = {}
-        self._totals: dict[Standing, int] = {}
+        self._window, self._page = Still(self._paint_window), Still(self._paint_page)
 
     def enter(self) -> None:
         """The accessory may have won a board since the atlas was last on top."""
         self.standings = standings(self.context.saved.records, self.puzzle)
-        won = list(self.standings.values())
-        self._totals = {standing: won.count(standing) for standing in WORDS}
-        self._totals[Standing.UNSOLVED] = len(BOARDS) - 1 - len(won)
-        self._paint_map()
-
-    def _paint_map(self) -> None:
-        image, skin = self._map, self.skin
-        image.cls(skin.paper)
-        for y in range(1, MAP.h, MAP_DOT):
-            for x in range(1, MAP.w, MAP_DOT):
-                image.pset(x, y, self.machine.dots[0])
-        for board, standing in self.standings.items():
-            column, row = on_map(board)
-            x, y = column * MAP_DOT, row * MAP_DOT
-            if standing is Standing.IN_PAR:
-                image.rect(x, y, MAP_DOT, MAP_DOT, skin.accent)
-            else:
-                image.rect(x, y, MAP_DOT - 1, MAP_DOT - 1, skin.ink)
 
     @property
     def _first(self) -> Board:
@@ -150,33 +131,50 @@ class Atlas(Overlay):
         )
 
     def draw(self) -> None:
-        self.machine.draw_desktop(
-            f"Every board: page {self.board // PAGE_SIZE + 1} of {len(MAP_PAGES)}"
-        )
-        self.machine.draw_window(FULL_WINDOW, self.title)
+        self._page.draw(self._first, self.standings)
+        outline(CURSOR.moved(*CELLS[self.board - self._first][:2]), self.skin.ink, 2)
+        self._draw_badge(self.board)
+        self._draw_chosen()
+
+    def _paint_page(self) -> None:
+        page, ink = self.board // PAGE_SIZE, self.skin.ink
+        self._window.draw(self.standings)
+        words = f"Page {page + 1} of {len(MAP_PAGES)}"
+        font.write(words, font.WIDTH // 2, SCREEN_BAR_TEXT_Y, self.machine.bar_ink)
+        outline(MAP_PAGES[page].inset(-2), ink, 2)
         for board, cell in enumerate(CELLS, self._first):
             draw_dots(board, self.machine.dots, THUMBNAIL.moved(cell.x, cell.y))
-        outline(CURSOR.moved(*CELLS[self.board - self._first][:2]), self.skin.ink, 2)
-        for board, cell in enumerate(CELLS, self._first):
-            if standing := self.standings.get(board):
-                self._draw_badge(standing, cell.right - BADGE.w, cell.bottom - BADGE.h)
-        self._draw_map()
-        self._draw_chosen()
-        for (standing, word), line in zip(WORDS.items(), LEGEND, strict=True):
-            self._draw_badge(standing, line.x - 1, line.y - 1)
-            font.right(f"{self._totals[standing]} {word:6}", line.right, line.y, self.skin.ink)
+            self._draw_badge(board)
 
-    def _draw_badge(self, standing: Standing, x: int, y: int) -> None:
-        if sign := SIGNS[standing]:
-            skin, in_par = self.skin, standing is Standing.IN_PAR
-            rounded(BADGE.moved(x, y).inset(-1), skin.paper)
-            rounded(BADGE.moved(x, y), skin.accent if in_par else skin.ink)
-            font.write(sign, x + 1, y + 1, WHITE if in_par else skin.paper)
+    def _draw_badge(self, board: Board) -> None:
+        if board in self.standings:
+            cell = CELLS[board % PAGE_SIZE]
+            sprites.draw(BADGES[self.standings[board]], cell.x + BADGE.x, cell.y + BADGE.y)
 
-    def _draw_map(self) -> None:
-        pyxel.blt(MAP.x, MAP.y, self._map, 0, 0, MAP.w, MAP.h)
-        outline(MAP.inset(-2), self.skin.ink, 1)
-        outline(MAP_PAGES[self.board // PAGE_SIZE].inset(-2), self.skin.ink, 2)
+    def _paint_window(self) -> None:
+        self.machine.draw_desktop()
+        self.machine.draw_window(FULL_WINDOW, self.title)
+        self._paint_map()
+        won = list(self.standings.values())
+        lines = [f"{won.count(standing)} {word}" for standing, word in WORDS.items()]
+        lines.append(f"{len(BOARDS) - 1 - len(won)} to do ")
+        for line, rect in zip(lines, LEGEND, strict=True):
+            font.right(line, rect.right, rect.y, self.skin.ink)
+        for standing, rect in zip(WORDS, LEGEND, strict=False):
+            centre_sprite(BADGES[standing], rect._replace(w=font.WIDTH, h=font.HEIGHT))
+
+    def _paint_map(self) -> None:
+        """A dot for each board: larger once it is solved, and larger again in par."""
+        skin = self.skin
+        for y in range(MAP.y + 1, MAP.bottom, MAP_DOT):
+            pyxel.rect(MAP.x + 1, y, MAP.w - 1, 1, self.machine.dots[0])
+        for x in range(MAP.x + 2, MAP.right, MAP_DOT):
+            pyxel.rect(x, MAP.y, MAP_DOT - 1, MAP.h, skin.paper)
+        dots = {Standing.IN_PAR: (MAP_DOT, skin.accent), Standing.SOLVED: (MAP_DOT - 1, skin.ink)}
+        for board, standing in self.standings.items():
+            (column, row), (side, colour) = on_map(board), dots[standing]
+            pyxel.rect(MAP.x + column * MAP_DOT, MAP.y + row * MAP_DOT, side, side, colour)
+        outline(MAP.inset(-2), skin.ink, 1)
 
     def _draw_chosen(self) -> None:
         ink, board = self.skin.ink, self.board

@@ -1,7 +1,7 @@
 """A 3×3 board on the screen, and its places as they change."""
 
 from collections.abc import Callable
-from itertools import product
+from functools import cache
 
 import pyxel
 
@@ -14,8 +14,8 @@ from .machine import Faces
 
 CHANGE_TICKS = 14
 
-Change = Callable[[Faces, Rect, float], None]
-"""Draws a place part of the way from clear, 0, to set, 1."""
+Change = Callable[[Faces, Rect, bool, float], None]
+"""Draws a place on its way to being set or clear, with a progress from 0 to 1."""
 
 
 def cells_of(area: Rect) -> dict[Place, Rect]:
@@ -30,9 +30,18 @@ def draw_still(board: Board, faces: Faces, area: Rect) -> None:
 def draw_dots(board: Board, colours: tuple[int, int], area: Rect) -> None:
     """A board too small for sprites."""
     step = area.w // 3
-    for bit, (row, column) in enumerate(product(range(3), repeat=2)):
-        x, y = area.x + column * step, area.y + row * step
-        pyxel.rect(x, y, step - 1, step - 1, colours[board >> bit & 1])
+    for row in range(3):
+        dots = _row_of_dots(board >> 3 * row & 0b111, colours, step)
+        pyxel.blt(area.x, area.y + row * step, dots, 0, 0, 3 * step, step - 1, TRANSPARENT)
+
+
+@cache
+def _row_of_dots(bits: int, colours: tuple[int, int], step: int) -> pyxel.Image:
+    image = pyxel.Image(3 * step, step)
+    image.cls(TRANSPARENT)
+    for column in range(3):
+        image.rect(column * step, 0, step - 1, step - 1, colours[bits >> column & 1])
+    return image
 
 
 def outline(rect: Rect, colour: int, thickness: int) -> None:
@@ -70,9 +79,7 @@ class BoardView:
         for place, cell in self._cells.items():
             on_screen = cell.moved(area.x, area.y)
             if moving and place in self._ticks_left:
-                left = self._ticks_left[place] / CHANGE_TICKS
-                self._change(
-                    self._faces, on_screen, 1 - left if is_set(self._board, place) else left
-                )
+                progress = 1 - self._ticks_left[place] / CHANGE_TICKS
+                self._change(self._faces, on_screen, is_set(self._board, place), progress)
             else:
                 pyxel.bltm(on_screen.x, on_screen.y, self._tilemap, *cell, TRANSPARENT)

@@ -68,6 +68,8 @@ class Desk(Scene):
         self._hinted_at = game.round, game.round.board
         self._cursor = PLACES.index(CENTRE)
         self._ticks = 0
+        self.pointed_at = ""
+        """The label of the shortcut that the mouse is over."""
 
     # What each game decides for itself.
 
@@ -102,13 +104,6 @@ class Desk(Scene):
     def is_on_close_box(self) -> bool:
         return self._cursor == len(PLACES)
 
-    @property
-    def pointed_at(self) -> str:
-        """The label of the shortcut that the mouse is over."""
-        controls = self.context.controls
-        shortcut = self._shortcut_under(controls.pointer) if controls.shows_pointer else None
-        return shortcut.label if shortcut else ""
-
     def cursor_to(self, place: Place) -> None:
         self._cursor = PLACES.index(place)
 
@@ -127,6 +122,9 @@ class Desk(Scene):
             if scene is self:
                 scene = self._act(action, input.repeated) or self
         self.keep_up()
+        hovers = scene is self and self.context.controls.shows_pointer
+        shortcut = self._shortcut_under(input.pointer) if hovers else None
+        self.pointed_at = shortcut.label if shortcut else ""
         if input.actions or input.pointer.pressed or input.pointer.moved:
             self.remember()
         return scene

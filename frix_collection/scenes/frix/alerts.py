@@ -7,11 +7,11 @@ from ...ui.actions import Action, Input
 from ...ui.layout import LINE, Rect
 from ...ui.menu import Item, Menu
 from ...ui.palette import BLACK
-from ...ui.particles import Particles
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ..desk.desk import Desk
 from .gem import ALERT, draw_button
+from .ringing import Ringing
 
 BOX = Rect(143, 59, 176, 96)
 ICON = Rect(BOX.x + 9, BOX.y + 12, 30, 30)
@@ -34,11 +34,12 @@ class Alert(Overlay):
         self.desk, self.icon, self.lines, self._leave = desk, icon, lines, leave
         row = BUTTONS.centred(min(BUTTONS.w, WIDEST_BUTTON * len(items)), BUTTONS.h)
         self.menu = Menu.row(self.context, items, row)
-        self.sparks = Particles()
+        self.ringing: Ringing | None = None
 
     def update(self, input: Input) -> Scene:
         self.desk.keep_up()
-        self.sparks.update()
+        if self.ringing:
+            self.ringing.update()
         if Action.BACK in input.actions:
             self.context.speaker.play("back")
             return self._leave()
@@ -49,7 +50,8 @@ class Alert(Overlay):
 
     def draw(self) -> None:
         self.desk.draw_desk(moving=True)
-        self.sparks.draw()
+        if self.ringing:
+            self.ringing.draw()
         ALERT.draw(BOX)
         sprites.draw(self.icon, ICON.x, ICON.y)
         for number, line in enumerate(self.lines):

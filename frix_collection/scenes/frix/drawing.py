@@ -75,7 +75,7 @@ def draw_reach(board: Rect, rule: Puzzle, place: Place) -> None:
             sprites.draw("brick_turns", cell.right - width, cell.y)
 
 
-def draw_note(rule: Puzzle, marked: Place | None) -> None:
+def draw_note(rule: Puzzle) -> None:
     gem.NOTE.draw(NOTE)
     for text, top in (NOTE_GOAL, NOTE_TEXT.y), (NOTE_RULE, NOTE_RULE_Y):
         for number, line in enumerate(font.wrap(text, NOTE_TEXT.w // font.WIDTH)):
@@ -86,5 +86,7 @@ def draw_note(rule: Puzzle, marked: Place | None) -> None:
         picked = cells_of(diagram)[place]
         pyxel.rect(picked.x + 1, picked.y + 1, picked.w - 3, picked.h - 3, RED)
         pyxel.rect(picked.x + 2, picked.y + 2, picked.w - 5, picked.h - 5, WHITE)
-        if place == marked:
-            outline(cell.inset(1)._replace(w=cell.w - 2, h=cell.h - 2), BLACK, 1)
+
+
+def mark_on_note(place: Place) -> None:
+    outline(cells_of(NOTE_MAPS)[place].inset(1), BLACK, 1)

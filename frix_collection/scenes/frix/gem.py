@@ -1,6 +1,7 @@
 """The look of the Atari ST's GEM, in the fixed colours alone, so that it suits any screen."""
 
-from math import cos, pi
+from functools import cache
+from math import cos, pi, sin
 
 import pyxel
 
@@ -21,6 +22,8 @@ NOTE = Frame("gem_note")
 BRICKS = Faces("brick_check", "brick_bell")
 BRICK_THICKNESS = 0.14
 """As a share of its width."""
+BRICK_PER_GAP = 20
+"""A sprite is this many times wider than the gap round its brick."""
 
 
 def draw_window(rect: Rect, title: str) -> None:
@@ -42,22 +45,30 @@ def draw_button(rect: Rect, label: str, lit: bool, edge: int = 2) -> None:
     font.centre(label, rect.middle_x + 1, text_y(rect) + 1, WHITE if lit else BLACK)
 
 
-def turn_over(faces: Faces, cell: Rect, progress: float) -> None:
+def turn_over(faces: Faces, cell: Rect, to_bell: bool, progress: float) -> None:
     """A brick turning about its upright axis: one face narrowed, and its edge beside it."""
-    facing = cos(pi * progress)
-    width = round(abs(facing) * cell.w)
-    thickness = round((1 - facing**2) ** 0.5 * cell.w * BRICK_THICKNESS)
-    left = cell.middle_x - (width + thickness) // 2
-    gap = cell.w // 20
-    edge_x = left + width - gap if facing > 0 else left
-    face_x = left if facing > 0 else left + thickness - gap
-    edge = Rect(edge_x - 1, cell.y + gap, thickness + 2, cell.h - 2 * gap)
-    pyxel.rect(*edge, GREY)
-    outline(edge, BLACK, 1)
-    bank, u, v, _, height = SPRITES[faces[facing < 0]]
+    sprite = faces[to_bell == (progress > 0.5)]
+    brick = cell.inset(cell.w // BRICK_PER_GAP)
+    width = round(abs(cos(pi * progress)) * brick.w)
+    thickness = round(sin(pi * progress) * brick.w * BRICK_THICKNESS) + 1
+    whole = brick.centred(width + thickness - 1, brick.h)
+    pyxel.rect(*whole, GREY)
+    face = whole._replace(x=whole.x if progress < 0.5 else whole.right - width, w=width)
+    if width:
+        pyxel.blt(face.x, face.y, _narrowed(sprite, width), 0, 0, width, face.h, TRANSPARENT)
+    pyxel.rectb(*face, BLACK)
+    pyxel.rectb(*whole, BLACK)
+
+
+@cache
+def _narrowed(sprite: str, width: int) -> pyxel.Image:
+    bank, u, v, side, _ = SPRITES[sprite]
+    brick = Rect(u, v, side, side).inset(side // BRICK_PER_GAP)
+    image = pyxel.Image(width, brick.h)
     for x in range(width):
-        column = (2 * x + 1) * cell.w // (2 * width)
-        pyxel.blt(face_x + x, cell.y, bank, u + column, v, 1, height, TRANSPARENT)
+        column = brick.x + (2 * x + 1) * brick.w // (2 * width)
+        image.blt(x, 0, bank, column, brick.y, 1, brick.h)
+    return image
 
 
 def draw_icon(icon: str, label: str, rect: Rect, lit: bool) -> None:

@@ -13,16 +13,18 @@ from ...ui.prompts import Prompt
 from ...ui.scene import Context, Scene
 from ...ui.words import counted
 from ..desk.atlas import Atlas
-from ..desk.board import BoardView
+from ..desk.board import BoardView, cells_of
 from ..desk.desk import CENTRE, Desk, Gadget
 from ..desk.machine import SCREEN_BAR_TEXT_Y
 from ..desk.moving import Moving
+from ..desk.still import Still
 from ..desk.window import Window
 from ..help import Page, Paragraph, open_help
 from ..options import OptionsScreen
 from ..pause import open_pause
 from . import drawing, gem
 from .alerts import Alert
+from .ringing import Ringing
 
 SLOT = "frix"
 MENU_BAR = Rect(4, 0, 240, FINGER).share([32, 40, 56, 32])
@@ -68,6 +70,7 @@ class Frix(Desk):
         self.game, window, view = _the_window(back.context)
         super().__init__(back, self.game, window, view)
         self.is_accessory = is_accessory
+        self._desktop = Still(self._paint_desktop)
         if is_accessory:
             self.palette, self.tune = back.palette, back.tune
 
@@ -149,9 +152,7 @@ class Frix(Desk):
         icon = "gem_star" if in_par else "gem_exclamation"
         alert = Alert(self, icon, lines, [Item("OK", self._play_freely)], self._play_freely)
         if self.context.animates:
-            board = self.window.board
-            for count, speed in (8, 1.8), (12, 3.2):
-                alert.sparks.burst(board.middle_x, board.middle_y, count, speed)
+            alert.ringing = Ringing(cells_of(self.window.board)[CENTRE])
         return alert
 
     def _play_freely(self) -> Scene:
@@ -167,9 +168,9 @@ class Frix(Desk):
         if self.is_accessory:
             self.back.draw_covered()
         else:
-            gem.GEM.draw_desktop()
-            drawing.draw_note(round.puzzle, place)
-            self._draw_shortcuts(self.pointed_at if marked else "")
+            self._desktop.draw(round.puzzle, self.pointed_at)
+            if place:
+                drawing.mark_on_note(place)
         best = self.context.saved.records.best(round.puzzle.name, round.start)
         drawing.draw_window(window, round, best)
         drawing.draw_reset(window, lit=marked == window.part(drawing.RESET))
@@ -177,7 +178,10 @@ class Frix(Desk):
         if place:
             drawing.draw_reach(window.board, round.puzzle, place)
 
-    def _draw_shortcuts(self, lit: str) -> None:
+    def _paint_desktop(self) -> None:
+        gem.GEM.draw_desktop()
+        drawing.draw_note(self.game.round.puzzle)
+        lit = self.pointed_at
         for label, rect, _, icon in self.shortcuts():
             if icon:
                 gem.draw_icon(icon, label, rect, label == lit)
