@@ -85,7 +85,8 @@ class Controls:
         keys = list(pyxel.input_keys)
         if pyxel.btn(pyxel.KEY_ALT):
             return []
-        with_ctrl = pyxel.btn(pyxel.KEY_CTRL) or pyxel.btn(pyxel.KEY_GUI)
+        # A quick chord lets go of Ctrl in the very frame that its letter arrives.
+        with_ctrl = any(pyxel.btn(k) or pyxel.btnr(k) for k in (pyxel.KEY_CTRL, pyxel.KEY_GUI))
         table = bindings.with_ctrl if with_ctrl else bindings.keys
         return [Button(Device.KEYBOARD, key, table[key]) for key in keys if key in table]
 
