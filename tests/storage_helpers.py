@@ -1,5 +1,7 @@
-"""Storage in a folder, or in a stand-in for a browser."""
+"""Storage in a folder, or in a stand-in for a browser, and files to give it."""
 
+import json
+from copy import deepcopy
 from pathlib import Path
 
 from frix_collection.storage import PROGRESS_TICKS, Storage
@@ -60,3 +62,24 @@ def ticks(storage, count=PROGRESS_TICKS):
 def everything(storage):
     saved, records = storage.saved, storage.saved.records
     return saved.options, saved.slots, records.levels, records.panels, records.high_scores
+
+
+def places(value, path=()):
+    members = enumerate(value) if isinstance(value, list) else value.items()
+    for key, member in members:
+        yield (*path, key), member
+        if isinstance(member, dict | list):
+            yield from places(member, (*path, key))
+
+
+def mistyped(fields):
+    """The file with each of its fields, in turn, given each wrong type."""
+    for path, right in places(fields):
+        for wrong in [None, True, -1, 0.5, "?", [[]], {"?": []}]:
+            # A board's count is null after a win with hints.
+            if type(wrong) is not type(right) and not (wrong is None and path[0] == "boards"):
+                save = holder = deepcopy(fields)
+                for key in path[:-1]:
+                    holder = holder[key]
+                holder[path[-1]] = wrong
+                yield path, json.dumps(save)

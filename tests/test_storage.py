@@ -28,7 +28,7 @@ def test_version_1_files_open(tmp_path):
     }
     assert records.panels == {"three": {0: 6, 325: None}, "multi": {17: 2}, "behrens": {511: 9}}
     assert records.high_scores == [HighScore("ZOË", 61250, 71, 11), HighScore("AL", 940, 3, 12)]
-    assert saved.slots.keys() == {"sample", "level:sample", "editor:sample"}
+    assert saved.recall("pack:my-pack.sok") == {"level": 4}
     assert ticks(storage) == []
 
 

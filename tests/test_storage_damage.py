@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,16 @@ from hypothesis import strategies as st
 
 from frix_collection.rules.options import Options
 from frix_collection.storage.stores import KEY_PREFIX
-from tests.storage_helpers import VERSION_1, Window, everything, in_browser, in_folder, ticks
+from tests.storage_helpers import (
+    VERSION_1,
+    Window,
+    everything,
+    in_browser,
+    in_folder,
+    mistyped,
+    places,
+    ticks,
+)
 
 FILES = ["save.json", "progress.json", "editor.json"]
 SAVE = json.loads((VERSION_1 / "save.json").read_bytes())
@@ -60,37 +68,17 @@ def test_a_lost_backup_is_quietly_made_again(played, backup):
     assert files_of(window) == played
 
 
-def places(value, path=()):
-    members = enumerate(value) if isinstance(value, list) else value.items()
-    for key, member in members:
-        yield (*path, key), member
-        if isinstance(member, dict | list):
-            yield from places(member, (*path, key))
-
-
-def mistyped_saves():
-    for path, right in places(SAVE):
-        for wrong in [None, True, -1, 0.5, "?", [[]], {"?": []}]:
-            # A board's count is null after a win with hints.
-            if type(wrong) is not type(right) and not (wrong is None and path[0] == "boards"):
-                save = holder = deepcopy(SAVE)
-                for key in path[:-1]:
-                    holder = holder[key]
-                holder[path[-1]] = wrong
-                yield path, json.dumps(save)
-
-
 def test_with_a_backup_a_field_of_the_wrong_type_costs_nothing():
     good = json.dumps(SAVE)
     whole = everything(in_browser(holding({"save.json": good})))
-    for path, text in mistyped_saves():
+    for path, text in mistyped(SAVE):
         storage = in_browser(holding({"save.json": text, "save.json.bak": good}))
         assert everything(storage) == whole, path
         assert len(storage.tick()) == 1, path
 
 
 def test_with_no_backup_a_field_of_the_wrong_type_costs_only_that_field():
-    for path, text in mistyped_saves():
+    for path, text in mistyped(SAVE):
         window = holding({"save.json": text})
         in_browser(window).tick()
         mended = json.loads(files_of(window)["save.json"])

@@ -133,7 +133,7 @@
     event.stopPropagation();
     for (const file of [...event.dataTransfer.files]) {
       const bytes = await file.slice(0, MOST_DROPPED_BYTES).arrayBuffer().catch(() => null);
-      drops.push({ name: file.name, bytes });
+      drops.push({ name: file.name, bytes: bytes && new Uint8Array(bytes) });
     }
     if (playing) deliverDrops();
   }
@@ -141,10 +141,12 @@
   function deliverDrops() {
     const { pyodide } = pyxelContext;
     for (const { name, bytes } of drops.splice(0)) {
-      const folder = `/tmp/dropped/${Math.random().toString(36).slice(2)}`;
+      // The same file gets the same path on every visit, so the game knows where it was left.
+      const checksum = bytes?.reduce((sum, byte) => (sum * 31 + byte) >>> 0, 0);
+      const folder = `/tmp/dropped/${checksum ?? "folders"}`;
       const path = `${folder}/${name}`;
       pyodide.FS.mkdirTree(bytes ? folder : path);
-      if (bytes) pyodide.FS.writeFile(path, new Uint8Array(bytes));
+      if (bytes) pyodide.FS.writeFile(path, bytes);
       pyodide.runPython(
         `import pyxel; vars(pyxel).setdefault("_dropped_files", []).append(${JSON.stringify(path)})`,
       );
