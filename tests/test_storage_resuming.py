@@ -33,7 +33,7 @@ def test_a_version_1_level_goes_on_with_its_redo_history(tmp_path):
     (tmp_path / "any name.sok").write_text("\n".join(CORRIDOR.rows))
     player = Player(tmp_path, level_opening(tmp_path / "any name.sok"))
     player.press("y")
-    assert player.saved.records.level(CORRIDOR.key) is not None
+    assert player.scene.attempt.history.moves == "rl"
 
 
 def test_a_version_1_draft_is_back_in_the_editor(tmp_path):
