@@ -79,6 +79,15 @@ def test_the_window_closes_from_the_keyboard(player, keys):
     assert isinstance(player.scene, Launcher)
 
 
+def test_ctrl_w_closes_the_window_though_ctrl_is_let_go_in_the_same_frame(player):
+    player.hold("ctrl")
+    player.frame()
+    player.hold("w")
+    player.release("ctrl", "w")
+    player.frame()
+    assert isinstance(player.scene, Launcher)
+
+
 def test_the_close_box_closes_the_window_and_the_game_is_kept(player):
     player.press("5")
     player.click(close_box(player.scene.window.rect))
@@ -138,7 +147,7 @@ def test_the_preview_plays_by_itself_inside_its_picture(start, name):
 
 def test_what_is_copied_from_an_earlier_frame_is_never_out_of_date(player):
     random = Random(3)
-    keys = ["up", "down", "left", "right", "return", "return", "1", "5", "z", "r", "h", "pagedown"]
+    keys = ["up", "down", "left", "right", "return", "return", "1", "5", "z", "r", "h", "tab"]
     for _ in range(150):
         if random.random() < 0.3:
             player.click(Rect(random.randrange(40, PAGE.w), random.randrange(PAGE.h), 1, 1))

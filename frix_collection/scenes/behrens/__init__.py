@@ -29,5 +29,5 @@ def _preview(context: Context, area: Rect) -> Preview:
 
 
 GAME = Game(
-    "behrens", "Behrens", "Amiga", "Clear the board. Find the rules first", HELP, Behrens, _preview
+    "behrens", "Behrens", "Amiga", "Clear the board, by rules you discover", HELP, Behrens, _preview
 )

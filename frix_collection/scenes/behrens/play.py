@@ -3,7 +3,7 @@
 from functools import partial
 from string import digits
 
-from ...rules.behrens import BEHRENS, EMPTY, FULL
+from ...rules.behrens import BEHRENS
 from ...rules.behrens_game import BehrensGame
 from ...rules.panel import BOARDS, Board, is_set
 from ...ui import font, prompts
@@ -80,7 +80,7 @@ class Behrens(Desk):
         self.game = BehrensGame(saved)
         view = BoardView(workbench.PIECES, workbench.pop, self.game.round.board)
         super().__init__(back, self.game, Window(HOME, BOARD, saved), view)
-        self._scenery = Still(self._paint_scenery)
+        self._desktop, self._scenery = Still(self._paint_desktop), Still(self._paint_scenery)
 
     def buttons(self) -> list[Gadget]:
         game, part = self.game, self.window.part
@@ -180,26 +180,28 @@ class Behrens(Desk):
 
     def draw_desk(self, moving: bool = False, marked: Rect | None = None) -> None:
         game, window = self.game, self.window
-        self._scenery.draw(window.rect, game.player, self._clear_places(), self.pointed_at)
+        state = game.player, game.is_setting_up, game.pattern, game.shows_par
+        self._scenery.draw(window.rect, self.pointed_at, state)
         self.view.draw(window.board, moving)
-        mode = "Set Up" if game.is_setting_up else "Play"
-        for label, rect, _, _ in self.buttons():
-            workbench.draw_gadget(rect, label, on=label == mode)
         self._draw_words()
         if marked and not self.is_on_close_box:
             outline(marked, WHITE, 3 if self.place else 2)
 
-    def _clear_places(self) -> Board:
-        return FULL ^ self.game.pattern if self.game.is_setting_up else EMPTY
-
-    def _paint_scenery(self) -> None:
+    def _paint_desktop(self) -> None:
         WORKBENCH.draw_desktop("Workbench    Concept: Andy Behrens")
         for label, rect, _, icon in self.shortcuts():
             if icon:
                 workbench.draw_icon(icon, label, rect, label == self.pointed_at)
+
+    def _paint_scenery(self) -> None:
+        game = self.game
+        self._desktop.draw(game.player, self.pointed_at)
         workbench.draw_window(self.window.rect, TITLE)
+        mode = "Set Up" if game.is_setting_up else "Play"
+        for label, rect, _, _ in self.buttons():
+            workbench.draw_gadget(rect, label, on=label == mode)
         for place, cell in cells_of(self.window.board).items():
-            is_clear = is_set(self._clear_places(), place)
+            is_clear = game.is_setting_up and not is_set(game.pattern, place)
             (workbench.CLEAR_WELL if is_clear else workbench.WELL).draw(cell)
 
     def _advice(self) -> str:

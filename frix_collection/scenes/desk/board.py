@@ -1,7 +1,7 @@
 """A 3×3 board on the screen, and its places as they change."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 import pyxel
 
@@ -18,6 +18,7 @@ Change = Callable[[Faces, Rect, bool, float], None]
 """Draws a place on its way to being set or clear, with a progress from 0 to 1."""
 
 
+@lru_cache(maxsize=32)
 def cells_of(area: Rect) -> dict[Place, Rect]:
     return dict(zip(PLACES, area.grid(3, 3), strict=True))
 

@@ -145,7 +145,7 @@ class Desk(Scene):
         return [Gadget("Close", close_box(self.window.rect), self.close), *self.buttons()]
 
     def _targets(self) -> list[Rect]:
-        return [*self.window.board.grid(3, 3), *(gadget.rect for gadget in self._gadgets())]
+        return [*cells_of(self.window.board).values(), *(gadget.rect for gadget in self._gadgets())]
 
     def _point(self, pointer: Pointer) -> Scene | None:
         if self.window.drag(pointer) or not (pointer.moved or pointer.pressed):

@@ -70,7 +70,7 @@ class Frix(Desk):
         self.game, window, view = _the_window(back.context)
         super().__init__(back, self.game, window, view)
         self.is_accessory = is_accessory
-        self._desktop = Still(self._paint_desktop)
+        self._beneath = Still(back.draw_covered if is_accessory else self._paint_desktop)
         if is_accessory:
             self.palette, self.tune = back.palette, back.tune
 
@@ -166,9 +166,10 @@ class Frix(Desk):
         round, window = self.game.round, self.window
         place = self.place if marked else None
         if self.is_accessory:
-            self.back.draw_covered()
+            # What lies beneath stands still, unless it is this same window in the program.
+            self._beneath.draw(window.rect, round.puzzle)
         else:
-            self._desktop.draw(round.puzzle, self.pointed_at)
+            self._beneath.draw(round.puzzle, self.pointed_at)
             if place:
                 drawing.mark_on_note(place)
         best = self.context.saved.records.best(round.puzzle.name, round.start)
