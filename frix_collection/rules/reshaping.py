@@ -1,6 +1,6 @@
 """Changes to a whole board: its size, its outline, and which way round it lies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from .drawing import Rows, around, outside, padded, plain
 from .grid import Cell, Direction
@@ -15,11 +15,15 @@ def empty_room(width: int, height: int) -> Rows:
 
 
 def resized(rows: Rows, across: int, down: int) -> Rows:
-    """Move the right and bottom walls."""
+    """Move the right and bottom walls, or the left and top if that spares a tile or a piece."""
     inner = _inner(rows)
     width, height = len(inner[0]) + across, len(inner) + down
     if min(width, height) < 1 or max(width, height) + 2 > MAX_SIDE:
         return rows
+    if across < 0 and _is_bare(row[0] for row in inner) > _is_bare(row[-1] for row in inner):
+        inner = [row[-width:] for row in inner]
+    if down < 0 and _is_bare(inner[0]) > _is_bare(inner[-1]):
+        inner = inner[-height:]
     return _walled([row.ljust(width)[:width] for row in (inner + [""] * down)[:height]])
 
 
@@ -77,6 +81,10 @@ def _inner(rows: Rows) -> list[str]:
     board = ["".join(row) for row in grid]
     inner = [row[1:-1] for row in board[1:-1]]
     return inner if inner and inner[0] and _walled(inner) == tuple(board) else board
+
+
+def _is_bare(cells: Iterable[str]) -> bool:
+    return set(cells) <= {_WALL, _FLOOR}
 
 
 def _walled(inner: Sequence[str]) -> Rows:

@@ -150,6 +150,11 @@ def test_resizing_moves_the_right_and_bottom_walls():
     assert reshaping.resized(ARROWS, -1, 1) == ("#####", "#@$>#", "# ^ #", "#   #", "#####")
 
 
+def test_shrinking_takes_the_other_side_if_that_is_bare():
+    rows = ("#####", "#  ##", "# @.#", "#####")
+    assert reshaping.resized(rows, -1, -1) == ("####", "#@.#", "####")
+
+
 def test_a_board_stays_between_one_cell_of_floor_and_what_a_file_may_hold():
     for side, step in (3, -1), (256, 1):
         room = reshaping.empty_room(side, side)

@@ -160,6 +160,21 @@ def test_a_fast_drag_leaves_no_gap_and_is_one_step(editor):
     assert rows(editor)[2] == "#########"
 
 
+def test_a_flick_that_moves_and_lets_go_in_one_frame_draws_to_its_end(editor):
+    editor.point(*square(editor, 1, 1)[:2])
+    editor.hold("mouse")
+    editor.frame()
+    editor.release("mouse")
+    editor.point(*square(editor, 3, 1)[:2])
+    assert rows(editor)[1] == "####    #"
+
+
+def test_one_click_leads_from_one_tool_to_another(editor):
+    for tool, words in ("shape", "Wider"), ("details", "Author"), ("levels", "Copy"):
+        click(editor, tool)
+        assert words in text(editor)
+
+
 def test_holding_draw_and_moving_is_one_step_too(editor):
     editor.hold("space")
     editor.press("right right down")

@@ -14,7 +14,7 @@ from ...ui.menu import Item
 from ...ui.scene import Overlay, Scene
 from .desk import SLOT, Desk
 from .editor import Editor
-from .saving import contents, source_named
+from .saving import contents, short_name, source_named
 
 
 def arrive(back: Scene, path: Path | None, pack: Pack | None) -> Scene:
@@ -29,8 +29,10 @@ def arrive(back: Scene, path: Path | None, pack: Pack | None) -> Scene:
         Item("Go back to that work", lambda: _resume(back, left)),
         Item("Discard it", lambda: _open(back, str(path), pack)),
     ]
-    name = PurePath(left.source.name).name or left.title
-    text = f"{name} has changes that were never saved. Discard them and open {path.name}?"
+    name = short_name(left.source.name) or "A new pack"
+    text = (
+        f"{name} has changes that were never saved. Discard them and open {short_name(path.name)}?"
+    )
     return Dialog(back, "Unsaved work", choices, text)
 
 

@@ -17,6 +17,7 @@ from ...ui.board_view import LARGE_CELL, BoardView
 from ...ui.layout import FINGER, Rect, clamp
 from ...ui.room_map import RoomMap, draw_surround, tile_sprite
 from ...ui.skin import HOUSE, centre_sprite
+from ...ui.snapshot import Snapshot
 from ...ui.themes import Theme
 from .places import FIELD
 
@@ -42,6 +43,7 @@ class Canvas:
         has_dead_cells = shades and self.room.pads and not self.is_huge
         self._dead = dead_cells(self.room) if has_dead_cells else frozenset()
         self._window: Rect | None = None
+        self._picture: Snapshot | None = None
         self.look_at(self._focus)
         return True
 
@@ -50,7 +52,10 @@ class Canvas:
 
     def look_at(self, cell: Cell) -> None:
         self._focus = self.nearest(cell)
+        before = self.view.rect
         self.view.follow(self._focus)
+        if self.view.rect != before:
+            self._picture = None
         window = Rect(0, 0, self.room.width, self.room.height)
         if self.is_huge:
             left, top = self.nearest(self.view.cell_at(FIELD.x - 1, FIELD.y - 1))
@@ -113,6 +118,10 @@ class Canvas:
                 x += length
 
     def draw(self) -> None:
+        self._picture = self._picture or self._paint()
+        self._picture.draw()
+
+    def _paint(self) -> Snapshot:
         draw_surround(self.theme)
         pyxel.clip(*FIELD)
         corner, board = self.view.square(self._corner), self.view.rect
@@ -127,3 +136,4 @@ class Canvas:
             HOUSE.face(place, lit=False)
             centre_sprite(f"arrow_{way.name.lower()}", place)
         pyxel.clip()
+        return Snapshot(FIELD)

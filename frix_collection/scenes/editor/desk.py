@@ -11,6 +11,7 @@ from ...rules.level import Pack
 from ...rules.unsaved import Source
 from ...ui import bindings, prompts
 from ...ui.actions import Action, Input
+from ...ui.layout import Rect
 from ...ui.palette import BLUE, NAVY
 from ...ui.prompts import Prompt
 from ...ui.scene import Context, Overlay, Scene
@@ -125,6 +126,12 @@ class Panel(Overlay):
         self.desk.update()
         self.palette = self.desk.theme.palette
         return scene
+
+    def click_away(self, input: Input, own_button: Rect) -> Scene:
+        """Close. A click on another tool opens that at once."""
+        if input.pointer.over(places.HEADER) and not input.pointer.over(own_button):
+            return self.back.update(input)
+        return self.go_back()
 
     def prompts(self) -> tuple[Prompt, ...]:
         undo, done = prompts.UNDO._replace(cap="pad_x"), prompts.BACK._replace(label="Done")

@@ -57,7 +57,7 @@ class Details(Panel):
     def operate(self, input: Input) -> Scene:
         pointer = input.pointer
         if pointer.clicked(PAGE) and not pointer.over(INSIDE.inset(-MARGIN)):
-            return self.go_back()
+            return self.click_away(input, places.TITLE)
         is_chosen = self.cursor.update(input)
         line = LINES[self.cursor.index]
         steps = [STEPS[action] for action in input.actions if action in STEPS]

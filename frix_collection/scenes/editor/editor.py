@@ -40,8 +40,9 @@ class Editor(Scene):
         self._dress()
 
     def update(self, input: Input) -> Scene:
-        self.pen.release(input)
         scene = self._point(input.pointer)
+        # After the pointer has moved, since a flick moves and lets go within one frame.
+        self.pen.release(input)
         for action in input.actions:
             if scene is self:
                 scene = self._act(action, input.repeated)
@@ -118,8 +119,10 @@ class Editor(Scene):
             desk.say("Shading is off.")
         elif desk.canvas.is_huge:
             desk.say("This board is too large to shade.")
+        elif desk.canvas.room.pads and desk.canvas.room.inside:
+            desk.say("A box in the shade is lost for good.")
         else:
-            desk.say("No box gets from the shade to a pad.")
+            desk.say("Shading needs the face and a pad.")
         return self
 
     def _toggle_clock(self) -> Scene:

@@ -8,14 +8,17 @@ import pyxel
 from ...rules import drawing
 from ...rules.drawing import ERASER, Brush, Rows
 from ...rules.grid import Cell, Direction, step
-from ...ui.actions import Action, Input, Pointer
-from ...ui.board_view import LARGE_CELL
-from ...ui.layout import clamp
-from ...ui.skin import centre_sprite
+from ...ui.actions import Action, Device, Input, Pointer
+from ...ui.board_view import LARGE_CELL, SMALL_CELL
+from ...ui.layout import Rect, clamp
+from ...ui.palette import BLACK, FLOOR, WHITE
+from ...ui.skin import centre_sprite, rounded
 from .desk import Desk
 from .places import FIELD
+from .toolbox import sprite_of
 
 SCROLL_TICKS = 2
+BADGE_REACH = 11
 WALL_STAYS = "The outer wall stays: Shape moves it."
 
 
@@ -46,7 +49,7 @@ class Pen:
 
     def press(self, action: Action) -> None:
         """Draw for as long as the action's button is held."""
-        self._finish()
+        self._desk.canvas.look_at(self.cell)
         brush = ERASER if action is Action.DELETE else self._desk.brush
         self._begin(brush, lambda input: action in input.held, follows_pointer=False)
 
@@ -60,7 +63,7 @@ class Pen:
         self.cell = canvas.nearest(self.cell)
         erases, self._was_erasing = pointer.right_held and not self._was_erasing, pointer.right_held
         under = canvas.nearest(canvas.view.cell_at(*self._within_field(pointer)))
-        if self._stroke:
+        if self._stroke and not pointer.pressed:
             if self._stroke.follows_pointer and pointer.moved:
                 self._go_to(under)
         elif not self._scroll(pointer) and pointer.over(canvas.view.visible):
@@ -88,6 +91,7 @@ class Pen:
         return self._scrolling is not None
 
     def _begin(self, brush: Brush, is_held: Callable[[Input], bool], follows_pointer: bool) -> None:
+        self._finish()
         desk = self._desk
         desk.show()
         self.cell = desk.canvas.nearest(self.cell)
@@ -124,4 +128,15 @@ class Pen:
         square = canvas.view.square(canvas.nearest(self.cell))
         pyxel.clip(*FIELD)
         centre_sprite("cursor" if square.w == LARGE_CELL else "cursor_small", square)
+        if self._desk.context.controls.device is not Device.POINTER and square.w == LARGE_CELL:
+            self._draw_brush(
+                square.centred(SMALL_CELL, SMALL_CELL).moved(BADGE_REACH, -BADGE_REACH)
+            )
         pyxel.clip()
+
+    def _draw_brush(self, badge: Rect) -> None:
+        """Saves a glance at the tray, which a pointer has just come from anyway."""
+        rounded(badge.inset(-2), BLACK)
+        rounded(badge.inset(-1), WHITE)
+        pyxel.rect(*badge, FLOOR)
+        centre_sprite(sprite_of(self._desk.brush, self._desk.theme, small=True), badge)

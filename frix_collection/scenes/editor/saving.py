@@ -27,6 +27,8 @@ NOT_IN_A_NAME = '/\\:*?"<>|'
 GZIP_MARK = b"\x1f\x8b"
 OPENING_BYTES = 1024
 SOLVING_FRAMES = 90
+# Most saves are over sooner, and a message that only flickers would be noise.
+QUIET_FRAMES = 8
 
 Then = Callable[[], Scene]
 
@@ -52,11 +54,11 @@ def save(back: Scene, desk: Desk, then: Then) -> Scene:
     if not name:
         return save_as(back, desk, then)
     data = contents(back.context, name)
+    if data and stamp_of(data) != desk.source.stamp:
+        return _replace(back, desk, name, then, "has changed since it was opened.")
     if data and (data.startswith(GZIP_MARK) or is_xml(decode(data[:OPENING_BYTES]))):
         text = f"{short_name(name)} is SLC or gzipped, and the editor writes plain {SUFFIX} files."
         return _elsewhere(back, desk, then, "Save a copy", text)
-    if data and stamp_of(data) != desk.source.stamp:
-        return _replace(back, desk, name, then, "has changed since it was opened.")
     return Saving(back, desk, name, then)
 
 
@@ -99,6 +101,7 @@ class Saving(Overlay):
         super().__init__(back)
         self.desk, self.name, self.then = desk, name, then
         self.job = Job(self._solve())
+        self.text = ""
 
     def _solve(self) -> Work[None]:
         draft = self.desk.draft
@@ -111,18 +114,22 @@ class Saving(Overlay):
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:
             return self.go_back()
-        return self._write() if self.job.advance() or self.job.frames > SOLVING_FRAMES else self
-
-    def _write(self) -> Scene:
-        desk = self.desk
         try:
-            text = write_pack(desk.draft.finished())
-            self.context.shelf.write(self.name, text)
+            # A large pack takes most of a frame to spell out, so the disk gets a frame of its own.
+            if self.text:
+                return self._write()
+            if self.job.advance() or self.job.frames > SOLVING_FRAMES:
+                self.text = write_pack(self.desk.draft.finished())
         except (PackError, ShelfError) as error:
             self.context.speaker.play("refuse")
             reason = f"{short_name(self.name)}\n{error}\nYour work is still here."
-            return _elsewhere(self.back, desk, self.then, "Cannot save", reason)
-        desk.source = Source(self.name, stamp_of(text.encode(errors="replace")))
+            return _elsewhere(self.back, self.desk, self.then, "Cannot save", reason)
+        return self
+
+    def _write(self) -> Scene:
+        desk = self.desk
+        self.context.shelf.write(self.name, self.text)
+        desk.source = Source(self.name, stamp_of(self.text.encode(errors="replace")))
         desk.draft.mark_saved()
         desk.remember(at_once=True)
         self.context.speaker.play("notice")
@@ -130,9 +137,9 @@ class Saving(Overlay):
         return self.then()
 
     def prompts(self) -> tuple[Prompt, ...]:
-        return (prompts.BACK,) if self.job.frames else self.back.prompts()
+        return (prompts.BACK,) if self.job.frames > QUIET_FRAMES else self.back.prompts()
 
     def draw(self) -> None:
         self.back.draw_covered()
-        if self.job.frames:
+        if self.job.frames > QUIET_FRAMES:
             self.skin.plate("Saving…", PAGE.middle_x, PAGE.middle_y)

@@ -44,6 +44,7 @@ GROUPS = {
 }
 CHANGES = [change for group in GROUPS.values() for change in group]
 LONGEST_LABEL = max(len(change.label) for change in CHANGES)
+OWN_BUTTON = next(rect for rect, tool in toolbox.CHOICES.items() if tool is toolbox.SHAPE)
 CAPTION_HEIGHT = 11
 AREAS = places.TRAY.grid(1, len(GROUPS))
 BUTTONS = [rect for area in AREAS for rect in area.below(CAPTION_HEIGHT).grid(2, 2)]
@@ -58,7 +59,7 @@ class Shape(Panel):
 
     def operate(self, input: Input) -> Scene:
         if input.pointer.clicked(places.FIELD) or input.pointer.clicked(places.HEADER):
-            return self.go_back()
+            return self.click_away(input, OWN_BUTTON)
         if self.cursor.update(input):
             self.desk.show()
             rows = CHANGES[self.cursor.index].apply(self.desk.canvas.rows)
@@ -71,7 +72,7 @@ class Shape(Panel):
 
     def draw(self) -> None:
         self.desk.draw()
-        toolbox.draw_header(self.desk, toolbox.TOOLS[0])
+        toolbox.draw_header(self.desk, toolbox.SHAPE)
         for name, area in zip(GROUPS, AREAS, strict=True):
             toolbox.caption(name, area.top(CAPTION_HEIGHT).moved(0, 1), CYAN)
         for index, (change, rect) in enumerate(zip(CHANGES, BUTTONS, strict=True)):
