@@ -1,11 +1,10 @@
 """Painting on a board. Whatever is painted, a room that was closed stays closed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from .faceblock import cells_with
 from .grid import Cell
+from .outline import outside
 from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, FLOOR, PAD, TILE_UNDER, TILES, WALL
 
 Rows = tuple[str, ...]
@@ -43,7 +42,7 @@ def is_on_edge(rows: Sequence[str], cell: Cell) -> bool:
     return not (0 < x < max(map(len, rows)) - 1 and 0 < y < len(rows) - 1)
 
 
-def around(cell: Cell) -> list[Cell]:
+def _around(cell: Cell) -> list[Cell]:
     x, y = cell
     return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
@@ -58,31 +57,6 @@ def line(start: Cell, end: Cell) -> Iterator[Cell]:
         else:
             y += 1 if end_y > y else -1
         yield x, y
-
-
-@lru_cache(maxsize=4)
-def outside(rows: Rows) -> frozenset[Cell]:
-    """The void round the room: what is open to the board's edge, but not to the face."""
-    board = padded(rows)
-    # A bit for each cell, with a wall between the rows, so that a huge board floods in a frame.
-    text, stride = WALL.character.join(board), len(board[0]) + 1
-
-    def bits(characters: str) -> int:
-        digits = {ord(known): "01"[known in characters] for known in TILE_UNDER}
-        return int(text.translate(digits), 2)
-
-    def flood(reached: int, floor: int) -> int:
-        grown, reached = reached & floor, 0
-        while grown != reached:
-            reached = grown
-            grown |= floor & (grown << 1 | grown >> 1 | grown << stride | grown >> stride)
-        return reached
-
-    end, sides = "1" * (stride - 1), "1".ljust(stride - 2, "0") + "1"
-    edge = int("0".join([end, *[sides] * (len(board) - 2), end]), 2)
-    void = flood(edge, bits("".join(TILE_UNDER.keys() - {WALL.character})))
-    marks = f"{void & ~flood(bits(FACE_CHARACTERS), void):0{len(text)}b}"
-    return frozenset(cells_with("1", [marks[n : n + stride] for n in range(0, len(text), stride)]))
 
 
 def paint(rows: Rows, cells: Sequence[Cell], brush: Brush) -> Rows:
@@ -112,8 +86,8 @@ def lift(rows: Rows, cell: Cell, brush: Brush) -> Rows:
 def _paint_cell(grid: list[list[str]], void: set[Cell], cell: Cell, brush: Brush) -> None:
     x, y = cell
     grid[y][x] = _painted(grid[y][x], brush)
-    void_beside = void.intersection(around(cell))
-    is_apart = all(near in void or _is_wall(grid, near) for near in around(cell))
+    void_beside = void.intersection(_around(cell))
+    is_apart = all(near in void or _is_wall(grid, near) for near in _around(cell))
     if brush == ERASER and void_beside and is_apart:
         void.add(cell)
     elif not _is_wall(grid, cell):

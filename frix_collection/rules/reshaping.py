@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from .drawing import Rows, around, outside, padded, plain
-from .grid import Cell, Direction
+from .drawing import Rows, padded, plain
+from .grid import Direction
+from .outline import outside, spare_walls
 from .packs.limits import MAX_SIDE
 from .tiles import FLOOR, ONE_WAY, WALL
 
@@ -51,24 +52,8 @@ def turned(rows: Rows) -> Rows:
 def trimmed(rows: Rows) -> Rows:
     """Pare the outer wall to one cell's thickness, so that the room shows its outline."""
     grid = [list(row) for row in padded(rows)]
-    width, height = len(grid[0]), len(grid)
-
-    def is_solid(cell: Cell) -> bool:
-        x, y = cell
-        return not (0 <= x < width and 0 <= y < height) or rows[y][x : x + 1] == _WALL
-
-    beyond = [(x, y) for x in range(width) for y in (-1, height)]
-    beyond += [(x, y) for x in (-1, width) for y in range(height)]
-    void = outside(rows)
-    frontier = [*beyond, *void]
-    seen = set(frontier)
-    for x, y in frontier:
-        for cell in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
-            if cell not in seen and 0 <= cell[0] < width and 0 <= cell[1] < height:
-                seen.add(cell)
-                if is_solid(cell) and all(c in void or is_solid(c) for c in around(cell)):
-                    grid[cell[1]][cell[0]] = _FLOOR
-                    frontier.append(cell)
+    for x, y in spare_walls(rows):
+        grid[y][x] = _FLOOR
     return plain(grid) or rows
 
 

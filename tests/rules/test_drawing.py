@@ -12,12 +12,12 @@ from frix_collection.rules.drawing import (
     FACE,
     lift,
     line,
-    outside,
     padded,
     paint,
 )
 from frix_collection.rules.faceblock import start, wins
 from frix_collection.rules.grid import LEFT, UP, Direction
+from frix_collection.rules.outline import outside
 from frix_collection.rules.tiles import TILES
 from tests.boards import level
 

@@ -7,9 +7,10 @@ import pyxel
 
 from ...rules import tiles
 from ...rules.draft import NEW_ROOM
-from ...rules.drawing import Rows, outside
+from ...rules.drawing import Rows
 from ...rules.faceblock import Room, cells_with
 from ...rules.grid import Cell, Direction
+from ...rules.outline import outside
 from ...rules.reshaping import empty_room
 from ...rules.solver import dead_cells
 from ...ui import sprites
@@ -22,7 +23,7 @@ from ...ui.themes import Theme
 from .places import FIELD
 
 # Past this many cells the whole board takes too much of a frame to lay out or to shade.
-MOST_CELLS = 2500
+MOST_CELLS = 1200
 
 
 class Canvas:
