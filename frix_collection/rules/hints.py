@@ -11,7 +11,7 @@ from .solver.book import Book
 from .solver.work import Work, within
 
 # A step is some 15 microseconds of work, so each of these is a small part of a second of frames.
-TIDY_STEPS = 5000
+TIDY_STEPS = 4000
 STEPS_FOR_AN_EARLIER_POSITION = 4000
 REWIND_STEPS = 8000
 # To replay a longer stored solution would take all the time that a hint has.

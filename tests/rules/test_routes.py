@@ -52,3 +52,9 @@ def test_any_route_will_do_when_the_shortest_takes_too_long(monkeypatch):
 
 def test_a_walk_crosses_the_largest_board():
     assert len(walk_to(start(["@$.".ljust(256), *[" "] * 255]), (255, 255))) == 510
+
+
+def test_a_route_may_lead_far_from_the_box():
+    long = " " * (routes.MARGIN + 5)
+    begin = start([f"@$ {long}", f" #{'#' * len(long)} ", f"  {long}."])
+    assert finish(push_to(begin, (1, 0), (0, 0))).endswith("lL")

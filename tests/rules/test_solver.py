@@ -117,8 +117,9 @@ def test_a_table_tells_positions_apart_by_boxes_and_face():
     table = Table(finish(board_of(position(FOUR_BOXES).room)))
     layouts = random.Random(1).sample(range(1, 1 << 20), 20_000)
     for link, boxes in enumerate(layouts[:10_000]):
-        table.add(boxes, 0b110 << 20, link, (0, 0))
-    assert [table.find(boxes, 21) for boxes in layouts] == [*range(10_000), *[None] * 10_000]
+        table.add(boxes, 0b110 << 20, link)
+    found = [(link, False) for link in range(10_000)] + [None] * 10_000
+    assert [table.find(boxes, 21) for boxes in layouts] == found
     assert all(table.find(boxes, 20) is None for boxes in layouts)
 
 

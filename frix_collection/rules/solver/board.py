@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Container, Iterator
 from functools import cache
+from itertools import islice
 
 from ..faceblock import Room
 from ..grid import Cell, Direction
@@ -16,6 +17,7 @@ Push = int
 """A box's spot times four, plus the number of its `Direction`. Opposites differ in the last bit."""
 
 BITS_BETWEEN_PAUSES = 100_000
+ZERO, ONE = b"01"
 
 
 class Board:
@@ -39,14 +41,12 @@ class Board:
         return x, y - 1
 
     def bits(self, cells: Collection[Cell]) -> Work[Bits]:
-        packed = bytearray(self.size // 8 + 1)
-        stride = self.stride
-        for count, (x, y) in enumerate(cells, 1):
-            spot = (y + 1) * stride + x + 1
-            packed[spot >> 3] |= 1 << (spot & 7)
-            if not count % 256:
-                yield
-        return int.from_bytes(packed, "little")
+        text, stride, rest = bytearray(b"0" * self.size), self.stride, iter(cells)
+        for _ in range(0, len(cells), 1000):
+            for x, y in islice(rest, 1000):
+                text[y * stride + x] = ONE
+            yield
+        return int(text[::-1], 2) << self.spot((0, 0))
 
     def around(self, cells: Bits) -> Bits:
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride

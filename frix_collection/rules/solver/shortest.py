@@ -4,8 +4,9 @@ from collections.abc import Container
 from functools import partial
 
 from .board import Bits, Spot
-from .distances import Distances, distances
+from .distances import NEVER, Distances, distances
 from .movers import Mover
+from .sides import sides_of
 from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Node, Queue, Table
 from .task import Plan, Task, Verdict
 from .work import Work
@@ -15,15 +16,16 @@ def shortest_plan(task: Task, path: Container[int] = (), leash: int = 0) -> Work
     """With a `leash`, only plans that come back to `path` (hashes of boxes) in so many pushes."""
     board, pusher = task.board, task.pusher()
     table, queue = Table(board), Queue()
-    queue_pushes = partial(_queue_pushes, pusher, (yield from distances(pusher)), queue)
-    root = table.add(task.boxes, 1 << task.face, ROOT, (0, 0))
-    yield from queue_pushes(root, task.boxes, task.face, 0)
-    while queue.bytes:
-        if table.bytes + queue.bytes > MEMORY_BYTES:
+    distance = yield from distances(pusher, (yield from sides_of(task)))
+    queue_pushes = partial(_queue_pushes, pusher, distance, queue)
+    root = table.add(task.boxes, 1 << task.face, ROOT)
+    waiting = yield from queue_pushes(root, task.boxes, task.face, 0)
+    while queue.ranks:
+        if table.bytes + 8 * waiting > MEMORY_BYTES:
             return Verdict.GAVE_UP
         yield
-        rank, link = queue.pop()
-        before, _, _, (strayed, _) = table.parent(link)
+        rank, link, waiting = queue.ranks[0], queue.pop(), waiting - 1
+        before, _, _, strayed, _ = table.parent(link)
         boxes, face = board.after(before, link & PUSH_MASK), (link & PUSH_MASK) >> 2
         if boxes == task.targets:
             return (yield from table.path(link))[::-1]
@@ -34,15 +36,15 @@ def shortest_plan(task: Task, path: Container[int] = (), leash: int = 0) -> Work
         if table.find(boxes, face) is not None:
             continue
         if not pusher.frozen(boxes, boxes & ~before) & ~task.targets:
-            node = table.add(boxes, 1 << face, link, (strayed, 0))
-            yield from queue_pushes(node, boxes, face, rank)
+            node = table.add(boxes, 1 << face, link, strayed)
+            waiting += yield from queue_pushes(node, boxes, face, rank)
     return Verdict.IMPOSSIBLE
 
 
 def _queue_pushes(
     pusher: Mover, distance: Distances, queue: Queue, node: Node, boxes: Bits, face: Spot, rank: int
-) -> Work[None]:
-    """Walk outwards a ring of cells at a time, and queue each push as it comes within reach."""
+) -> Work[int]:
+    """Walk outwards a ring of cells at a time, and queue each push as it comes. Count them."""
     board = pusher.board
     free, row = pusher.floor ^ boxes, board.stride
     up, down, left, right = pusher.movable(boxes, free, free)
@@ -58,9 +60,10 @@ def _queue_pushes(
                 while here:
                     stand, offset = here.bit_length() - 1, board.offsets[way]
                     here ^= 1 << stand
-                    box = stand + offset
-                    gain = distance[box] - distance[box + offset]
-                    queue.add(rank - gain, node << PUSH_BITS | box << 2 | way)
+                    push = stand + offset << 2 | way
+                    after = distance[push + 4 * offset]
+                    if after != NEVER:
+                        queue.add(rank + after - distance[push], node << PUSH_BITS | push)
                     count += 1
                     if not count % 32:
                         yield
@@ -68,3 +71,4 @@ def _queue_pushes(
         ring = (ring << 1 | ring >> 1 | ring << row | ring >> row) & free
         if not rank % board.pace:
             yield
+    return count

@@ -27,47 +27,55 @@ PUSH_MASK = (1 << PUSH_BITS) - 1
 ROOT: Link = 0
 
 _PAGES = 8009
-
-Notes = tuple[float, float]
-"""Two numbers that a search keeps with each position."""
+_from_bytes = int.from_bytes
 
 
 class Table:
-    """Positions, each with the link that led to it."""
+    """Positions, each with the link that led to it and two numbers for the search's own use."""
 
     def __init__(self, board: Board) -> None:
         self.bytes = 0
         self._width = board.size // 8 + 1
-        self._record = Struct(f"<{self._width}s{self._width}sQdd")
+        self._record = Struct(f"<{self._width}s{self._width}sQ?dd")
         self._pages: defaultdict[int, bytearray] = defaultdict(bytearray)
 
-    def add(self, boxes: Bits, faces: Bits, link: Link, notes: Notes) -> Node:
+    def add(
+        self,
+        boxes: Bits,
+        faces: Bits,
+        link: Link,
+        first: float = 0,
+        second: float = 0,
+        pulled: bool = False,
+    ) -> Node:
         """`faces` holds every spot of the face that counts as this same position."""
-        number, width = boxes % _PAGES, self._width
+        number, width, record = boxes % _PAGES, self._width, self._record
         page = self._pages[number]
         node = len(page) * _PAGES + number
-        page += self._record.pack(boxes.to_bytes(width), faces.to_bytes(width), link, *notes)
-        self.bytes += self._record.size
+        page += record.pack(
+            boxes.to_bytes(width), faces.to_bytes(width), link, pulled, first, second
+        )
+        self.bytes += record.size
         return node
 
-    def find(self, boxes: Bits, face: Spot) -> Link | None:
-        """The link that led to this position, if it is here."""
+    def find(self, boxes: Bits, face: Spot) -> tuple[Link, bool] | None:
+        """The link that led to this position, and whether by pulling."""
         page = self._pages.get(boxes % _PAGES)
         if page:
             key, size = boxes.to_bytes(self._width), self._record.size
             at = page.find(key)
             while at >= 0:
                 if not at % size and page[at + 2 * len(key) - 1 - (face >> 3)] >> (face & 7) & 1:
-                    link: Link = self._record.unpack_from(page, at)[2]
-                    return link
+                    return self._record.unpack_from(page, at)[2:4]
                 at = page.find(key, at - at % size + size)
         return None
 
-    def parent(self, link: Link) -> tuple[Bits, Bits, Link, Notes]:
-        """What `add` was given for the position that `link` leads from."""
-        at, number = divmod(link >> PUSH_BITS, _PAGES)
-        boxes, faces, link, first, second = self._record.unpack_from(self._pages[number], at)
-        return int.from_bytes(boxes), int.from_bytes(faces), link, (first, second)
+    def parent(self, link: Link) -> tuple[Bits, Bits, Link, float, float]:
+        """The position that `link` leads from, as it was added."""
+        node = link >> PUSH_BITS
+        page = self._pages[node % _PAGES]
+        boxes, faces, link, _, first, second = self._record.unpack_from(page, node // _PAGES)
+        return _from_bytes(boxes), _from_bytes(faces), link, first, second
 
     def path(self, link: Link) -> Work[Plan]:
         """The pushes or pulls that lead to `link` from a root, last first."""
@@ -80,25 +88,22 @@ class Table:
 
 
 class Queue:
-    """Links waiting to be tried: the lowest rank first, and the newest among equals."""
+    """Numbers waiting their turn: the lowest rank first, and the newest among equals."""
 
     def __init__(self) -> None:
-        self.bytes = 0
-        self._ranks: list[int] = []
-        self._links: dict[int, array[int]] = {}
+        self.ranks: list[int] = []
+        """A heap of the ranks that have anything waiting."""
+        self._waiting: dict[int, array[int]] = {}
 
-    def add(self, rank: int, link: Link) -> None:
-        links = self._links.get(rank)
-        if links is None:
-            links = self._links[rank] = array("Q")
-            heappush(self._ranks, rank)
-        links.append(link)
-        self.bytes += 8
+    def add(self, rank: int, number: int) -> None:
+        if rank in self._waiting:
+            self._waiting[rank].append(number)
+        else:
+            self._waiting[rank] = array("Q", (number,))
+            heappush(self.ranks, rank)
 
-    def pop(self) -> tuple[int, Link]:
-        rank = self._ranks[0]
-        links = self._links[rank]
-        if len(links) == 1:
-            del self._links[heappop(self._ranks)]
-        self.bytes -= 8
-        return rank, links.pop()
+    def pop(self) -> int:
+        waiting = self._waiting[self.ranks[0]]
+        if len(waiting) == 1:
+            del self._waiting[heappop(self.ranks)]
+        return waiting.pop()

@@ -1,12 +1,14 @@
 """The face's shortest walks, and a plan written out as moves."""
 
+from array import array
+
 from ..grid import Direction
-from .board import Bits, Board, Spot, digits
+from .board import ONE, ZERO, Bits, Board, Spot, digits
 from .task import Plan, Task
 from .work import Work
 
 _LETTERS = "".join(way.letter for way in Direction)
-_FREE, _BLOCKED = b"10"
+_FREE, _BLOCKED = ONE, ZERO
 
 
 def floor_plan(board: Board, free: Bits) -> bytearray:
@@ -18,17 +20,15 @@ def walk(board: Board, cells: bytearray, start: Spot, end: Spot) -> Work[str | N
     came_by = cells.copy()
     came_by[start] = _BLOCKED
     ways = tuple(enumerate(board.offsets))
-    ring, count = [start], 0
-    while ring and came_by[end] == _FREE:
-        inner, ring = ring, []
-        for spot in inner:
-            for way, offset in ways:
-                if came_by[spot + offset] == _FREE:
-                    came_by[spot + offset] = way
-                    ring.append(spot + offset)
-        count += len(inner)
-        if count > 64:
-            count = 0
+    queue = array("i", [start])
+    for count, spot in enumerate(queue, 1):
+        if came_by[end] != _FREE:
+            break
+        for way, offset in ways:
+            if came_by[spot + offset] == _FREE:
+                came_by[spot + offset] = way
+                queue.append(spot + offset)
+        if not count % 128:
             yield
     letters = []
     while end != start:
