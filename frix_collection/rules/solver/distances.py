@@ -28,18 +28,19 @@ def distances(
     for bits in mover.starts:
         starts.append(digits(bits, size))
         yield
-    joining: defaultdict[int, list[int]] = defaultdict(list)
+    joining: defaultdict[int, array[int]] = defaultdict(lambda: array("i"))
     for target in spots(mover.targets):
-        joining[handicap(target)] += range(4 * target, 4 * target + 4)
+        joining[handicap(target)].extend(range(4 * target, 4 * target + 4))
         yield
     distance = array("i", [NEVER]) * (4 * size)
     behind = 0 if mover.pulls else 1
-    ring: list[int] = []
+    ring = array("i")
     level = count = 0
     while ring or joining:
         if not ring:
             level = min(joining)
-        inner, ring = ring + joining.pop(level, []), []
+        inner, ring = ring, array("i")
+        inner.extend(joining.pop(level, ()))
         for move in inner:
             if distance[move] == NEVER:
                 spot, side = move >> 2, sides[move ^ behind]

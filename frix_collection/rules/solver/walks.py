@@ -16,20 +16,31 @@ def floor_plan(board: Board, free: Bits) -> bytearray:
 
 
 def walk(board: Board, cells: bytearray, start: Spot, end: Spot) -> Work[str | None]:
-    """Breadth first, a cell at a time: in a long maze that beats shifting the whole board."""
+    """A*, a cell at a time: in a long maze that beats shifting the whole board.
+
+    A step leads either towards the end or away from it, so two stacks make the priority queue.
+    """
     came_by = cells.copy()
-    came_by[start] = _BLOCKED
-    ways = tuple(enumerate(board.offsets))
-    queue = array("i", [start])
-    for count, spot in enumerate(queue, 1):
-        if came_by[end] != _FREE:
-            break
-        for way, offset in ways:
-            if came_by[spot + offset] == _FREE:
-                came_by[spot + offset] = way
-                queue.append(spot + offset)
-        if not count % 128:
+    end_y, end_x = divmod(end, board.stride)
+    sooner, later, count = array("i", [start << 2]), array("i"), 0
+    while (sooner or later) and came_by[end] == _FREE:
+        if not sooner:
+            sooner, later = later, sooner
+        spot, way = divmod(sooner.pop(), 4)
+        if came_by[spot] == _FREE:
+            came_by[spot] = way
+            y, x = divmod(spot, board.stride)
+            towards = y > end_y, y < end_y, x > end_x, x < end_x
+            for way, offset in enumerate(board.offsets):
+                if came_by[spot + offset] == _FREE:
+                    (sooner if towards[way] else later).append(spot + offset << 2 | way)
+        count += 1
+        if not count % 64:
             yield
+    return (yield from _retraced(board, came_by, start, end))
+
+
+def _retraced(board: Board, came_by: bytearray, start: Spot, end: Spot) -> Work[str | None]:
     letters = []
     while end != start:
         if came_by[end] in (_FREE, _BLOCKED):
