@@ -46,8 +46,11 @@ def count_solved(solver: Callable[[Position], Work[Outcome]], folder: Path) -> N
     for name, file in PACKS.items():
         runs = [timed(solver(level.start()), 1) for level in levels_in(folder / file)]
         times = [time for outcome, time in runs if outcome and outcome.solution]
+        missed = [n for n, (outcome, time) in enumerate(runs, 1) if not outcome or time > 1]
         quick, slow = (sum(time <= limit for time in times) for limit in (0.1, 1))
         print(f"{name}: of {len(runs)}, {quick} within 0.1 s and {slow} within 1 s")
+        if 0 < len(missed) <= 10:
+            print("  not solved:", *missed)
 
 
 def middles(folder: Path) -> None:

@@ -2,6 +2,7 @@ import random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from frix_collection.rules.faceblock import is_won, play, start, wins
 from frix_collection.rules.packs import read_pack
@@ -18,7 +19,7 @@ from frix_collection.rules.solver.board import board_of
 from frix_collection.rules.solver.store import Table
 from frix_collection.rules.solver.work import finish, within
 from tests.boards import position, real_pack
-from tests.rules.small_levels import fewest_moves, small_positions, written
+from tests.rules.small_levels import fewest_moves, random_position, small_positions, written
 
 both_searches = pytest.mark.parametrize("optimal", [False, True])
 
@@ -48,6 +49,13 @@ def test_verdicts_and_fewest_moves_agree_with_exhaustive_search(begin):
         assert wins(begin, moves)
         assert moves == written(begin, moves)
         assert not any(wins(begin, moves[:length]) for length in range(len(moves)))
+
+
+@settings(max_examples=150)
+@given(st.integers(0, 2**32))
+def test_skipping_pushes_for_a_corral_changes_no_verdict_in_a_crowded_room(seed):
+    begin = random_position(seed, sizes=[(5, 5), (6, 4)], most_boxes=6)
+    assert finish(search(begin)).verdict is finish(search(begin, optimal=True)).verdict
 
 
 @both_searches

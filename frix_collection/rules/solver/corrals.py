@@ -12,29 +12,36 @@ from .work import Work
 
 
 def urgent_pushes(pusher: Mover, boxes: Bits, reach: Bits, pushes: Movable) -> Work[Movable]:
-    """The pushes into such a corral, or else all of `pushes`."""
-    board, floor, targets = pusher.board, pusher.floor, pusher.targets
-    row = board.stride
-    fenced_off = floor & ~(reach | boxes)
+    """The pushes into such a corral, choosing the one with fewest; or else all of `pushes`."""
+    board = pusher.board
+    fenced_off = pusher.floor & ~(reach | boxes)
     hidden = fenced_off | boxes & ~board.around(reach)
-    up, down, left, right = pushes
+    # Neighbouring corrals may qualify only when taken as one, so begin with all of them together.
+    fewest = _inward(pusher, boxes, hidden, pushes) or pushes
     corrals = 0
     while fenced_off:
         corral = yield from board.flood(fenced_off & -fenced_off, hidden)
         fenced_off &= ~corral
-        fence = (corral | board.around(corral)) & boxes
-        if fence & ~targets or corral & targets & ~boxes:
-            first = pusher.movable(fence, floor & ~(corral | fence), floor ^ fence)
-            inwards = (
-                up & corral << row,
-                down & corral >> row,
-                left & corral << 1,
-                right & corral >> 1,
-            )
-            if first == inwards:
-                return inwards
+        if corral != hidden and (inward := _inward(pusher, boxes, corral, pushes)):
+            fewest = min(fewest, inward, key=_count)
         corrals += 1
         if corrals * 8 > board.pace:
             corrals = 0
             yield
-    return pushes
+    return fewest
+
+
+def _inward(pusher: Mover, boxes: Bits, corral: Bits, pushes: Movable) -> Movable | None:
+    """Those of `pushes` that go into the corral, if it qualifies."""
+    floor, targets, row = pusher.floor, pusher.targets, pusher.board.stride
+    fence = (corral | pusher.board.around(corral)) & boxes
+    if not (fence & ~targets or corral & targets & ~boxes):
+        return None
+    up, down, left, right = pushes
+    inward = up & corral << row, down & corral >> row, left & corral << 1, right & corral >> 1
+    could_be_first = pusher.movable(fence, floor & ~(corral | fence), floor ^ fence)
+    return inward if inward == could_be_first else None
+
+
+def _count(pushes: Movable) -> int:
+    return sum(map(int.bit_count, pushes))

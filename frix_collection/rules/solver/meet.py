@@ -14,12 +14,12 @@ from .task import Plan, Task, Verdict
 from .work import Work
 
 # How much a target is favoured, in the deep ranking, for each push that it lies from the start.
-DEPTH_WEIGHT = 2
+DEPTH_WEIGHT = 3
 # The rank that a move loses, in each ranking, whenever the number of moves like it doubles.
 NEAR_BOREDOM = 3
-DEEP_BOREDOM = 1
+DEEP_BOREDOM = 2
 # What each move so far adds to the near ranking, so that it does not wander for ever.
-MOVE_COST = 0.2
+MOVE_COST = 0.4
 _KINDS_OF_MOVE = 65521
 _MOVE_BYTES = 24
 
