@@ -9,9 +9,9 @@ from .opening import Opening
 from .rules.attempt import TICKS_PER_SECOND
 from .rules.options import VOLUMES
 from .scenes import faceblock, frix, launcher
-from .storage import Storage
+from .storage import Storage, pin_home
 from .ui import palette, prompts, sprites
-from .ui.actions import Action, Input
+from .ui.actions import Action, Device, Input
 from .ui.layout import SCREEN
 from .ui.scene import Context, Scene
 
@@ -24,6 +24,8 @@ class App:
     def __init__(self, storage: Storage, opening: Opening) -> None:
         self.storage = storage
         self.context = Context(storage.saved, storage.shelf, self._call_up_frix, browser.IS_WEB)
+        if browser.has_touch_screen():
+            self.context.controls.device = Device.POINTER
         self._under_accessory: Scene | None = None
         self._full_screen = False
         self.scene = launcher.open_at(self.context, opening)
@@ -61,8 +63,10 @@ class App:
 
     def _next_scene(self, input: Input) -> Scene:
         if dropped := [*pyxel.dropped_files, *browser.dropped_files()]:
-            self._under_accessory = None
-            return faceblock.open_file(self.scene.when_away(), dropped[0])
+            over, self._under_accessory = self._under_accessory or self.scene, None
+            return over.when_dropped(dropped[0]) or faceblock.open_file(
+                over.when_away(), dropped[0]
+            )
         if Action.ACCESSORY in input.actions:
             return self._under_accessory or self._call_up_frix(self.scene)
         return self.scene.update(input)
@@ -109,6 +113,7 @@ def _open_window() -> None:
 
 
 def run(opening: Opening) -> None:
+    pin_home()
     _open_window()
     app = App(Storage.open(lambda: pyxel.user_data_dir("frix", "collection")), opening)
     # What exists now lasts for good, so the collector need never spend a frame looking at it.

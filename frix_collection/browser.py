@@ -18,6 +18,10 @@ def was_away() -> bool:
     return IS_WEB and bool(_ask_page("wasAway"))
 
 
+def has_touch_screen() -> bool:
+    return IS_WEB and bool(_ask_page("hasTouchScreen"))
+
+
 def set_full_screen(on: bool) -> None:
     """On the web or off it. A browser may wait for the player's next press."""
     if IS_WEB:

@@ -38,7 +38,7 @@ def test_a_version_1_level_goes_on_with_its_redo_history(tmp_path):
 
 def test_a_version_1_draft_is_back_in_the_editor(tmp_path):
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
-    draft = Player(tmp_path, Opening("editor")).scene.desk.draft
+    draft = Player(tmp_path, Opening("editor")).scene.workshop.draft
     assert "# ##    #" in draft.pack.levels[0].rows
 
 

@@ -83,7 +83,7 @@ def report_start() -> bool:
     with TemporaryDirectory() as home:
         # In turns, so that whatever else the machine is doing slows both alike.
         runs = [[time_to_first_frame(each, home) for each in (EMPTY, GAME)] for _ in range(STARTS)]
-    empty, game = map(median, zip(*runs, strict=True))
+    empty, game = median(run[0] for run in runs), median(run[1] for run in runs)
     print(f"first frame: {game:.0f} ms, and {empty:.0f} ms for an empty Pyxel program")
     print(f"ratio: {game / empty:.2f} (target: at most {START_TARGET_RATIO})")
     return game / empty <= START_TARGET_RATIO

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pyxel
 from PIL import Image
 
 from frix_collection.rules.arcade import Run
@@ -60,10 +59,12 @@ class Cameraman(Player):
     def __init__(self, home: Path) -> None:
         super().__init__(home, draws=False)
         self.film: list[Image.Image] = []
+        self._ticks = 0
 
-    def frame(self) -> None:
-        super().frame()
-        if pyxel.frame_count % FRAMES_A_PICTURE == 0:
+    def tick(self) -> None:
+        super().tick()
+        self._ticks += 1
+        if self._ticks % FRAMES_A_PICTURE == 0:
             self.film.append(self.picture(scale=2).convert("RGB"))
 
 

@@ -71,15 +71,19 @@ class Player:
     def scene(self) -> Scene:
         return self.app.scene
 
-    def frame(self) -> None:
+    def tick(self) -> None:
         self.app.update()
         if self.draws:
             self.app.draw()
+
+    def frame(self) -> None:
+        self.tick()
         pyxel.flip()
 
     def wait(self, frames: int = 1) -> None:
-        for _ in range(frames):
-            self.frame()
+        # A flip sleeps for a millisecond, and only fresh input needs one.
+        for number in range(frames):
+            self.tick() if number else self.frame()
 
     def hold(self, *names: str) -> None:
         for code in map(code_of, names):

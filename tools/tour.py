@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from frix_collection.assets import LEVELS
 from frix_collection.rules.arcade import Run
+from frix_collection.rules.behrens import BEHRENS
+from frix_collection.rules.frix import THREE
 from frix_collection.scenes.faceblock.book import Book
 from frix_collection.scenes.faceblock.play import Play
 from frix_collection.scenes.files import Reading
@@ -27,6 +30,9 @@ def _earlier_play(player: Player) -> None:
     for number, level in enumerate(_levels(player).levels[: SHOWN_LEVEL - 1]):
         par = level.solutions[0]
         records.add_win(level.key, par if number % 3 else par + "lr")
+    for puzzle in THREE, BEHRENS:
+        for board in range(3, 512, 5):
+            records.add_panel_win(puzzle.name, board, puzzle.par[board] + board % 2)
     for rank, name in enumerate(NAMES):
         records.add_high_score(name, 16_250 - 2_130 * rank, SHOWN_LEVEL - 3 * rank)
 
@@ -74,6 +80,17 @@ def _drop(text: str) -> Callable[[Player], None]:
     return drop
 
 
+def _drop_the_harbour(player: Player) -> None:
+    _drop((LEVELS / "3-harbour.sok").read_text(encoding="utf-8"))(player)
+
+
+def _play_to_a_flip(player: Player) -> None:
+    assert isinstance(player.scene, Play)
+    attempt = player.scene.attempt
+    while not attempt.now.flipped:
+        player.walk(attempt.level.solutions[0][attempt.history.count])
+
+
 def _warehouse(width: int, height: int) -> str:
     """A level of any size, with a box and a pad in every bay."""
     bays = ["      ", " $  . ", "   #  "]
@@ -88,6 +105,10 @@ ARCADE: list[Step] = [*TITLE, "Continue", "return"]
 PRACTICE: list[Step] = [*TITLE, "Practice", "return"]
 GAME_OVER: list[Step] = [*ARCADE, "escape", "End the run", "End the run"]
 ENDING: list[Step] = [run_at(71, score=48_720), "Faceblock", "Continue"]
+PATTERNS: list[Step] = ["Behrens", "escape", "Patterns"]
+CHALLENGE: list[Step] = [*PATTERNS, "Challenge", "return return"]
+CLEARED = "8 6 4 2 5 right right return"
+EDITOR: list[Step] = ["Editor", _drop_the_harbour, "pagedown " * 8, 150]
 LARGE: list[Step] = [_drop(_warehouse(60, 40)), "return"]
 
 STOPS: dict[str, list[Step]] = {
@@ -120,6 +141,29 @@ STOPS: dict[str, list[Step]] = {
     "2,000 levels": [_drop("".join(_warehouse(6 + n % 14, 3 + n % 9) for n in range(2000)))],
     "large level": LARGE,
     "overview": [*LARGE, "escape", "See the whole"],
+    "page flip": [run_at(32), "Faceblock", "Continue", "return", _play_to_a_flip, 5],
+    "accessory": [*ARCADE, "tab"],
+    "frix": ["Frix", "4 h", 30],
+    "frix reset": ["Frix", "r"],
+    "frix win": ["Frix", "4 6 7 8", 30],
+    "frix pause": ["Frix", "escape"],
+    "frix atlas": [_earlier_play, "Frix", "escape", "Atlas"],
+    "moving a window": ["Frix", "escape", "Move window", "right right down"],
+    "behrens": ["Behrens", "8 6", 30],
+    "behrens set up": ["Behrens", "5 up right right return", 30],
+    "behrens rules": ["Behrens", "escape", "Show the rules"],
+    "behrens atlas": [_earlier_play, *PATTERNS, "Atlas"],
+    "behrens number": [*PATTERNS, "Enter a number"],
+    "challenge": [*CHALLENGE, "8", 30],
+    "challenge result": [*CHALLENGE, CLEARED, "return", CLEARED],
+    "editor": EDITOR,
+    "editor tools": [*EDITOR, "x"],
+    "editor details": [*EDITOR, "i"],
+    "editor shape": [*EDITOR, "b"],
+    "editor levels": [*EDITOR, "l"],
+    "editor menu": [*EDITOR, "escape"],
+    "editor save as": ["Editor", "ctrl+s"],
+    "editor test": [*EDITOR, "c t"],
 }
 
 

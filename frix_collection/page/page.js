@@ -25,6 +25,7 @@
 
   // The start
 
+  const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
   const start = () => pyxelContext.resolveInput?.();
 
   function waitForStart(wasPadDown) {
@@ -32,7 +33,7 @@
     const pads = [...(navigator.getGamepads?.() ?? [])];
     const isPadDown = pads.some((pad) => pad?.buttons.some((button) => button.pressed));
     if (pyxelContext.resolveInput) {
-      const invitation = matchMedia("(pointer: coarse)").matches
+      const invitation = hasTouchScreen()
         ? "Tap to start"
         : "Press any key or gamepad button, or click";
       if (status.textContent !== invitation) status.textContent = invitation;
@@ -161,6 +162,7 @@
   if (!launch) return;
 
   window.frixPage = {
+    hasTouchScreen,
     setFullScreen: (on) => void setFullScreen(on),
     wasAway() {
       const was = away;

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from . import font
 from .actions import Action, Input
-from .layout import FINGER, LINE, MARGIN, PAGE
+from .layout import FINGER, LINE, MARGIN, PAGE, clamp
 from .menu import Item, Menu
 from .scene import Overlay, Scene
 
 TEXT_COLUMNS = 30
 HEADING_HEIGHT = 14
+TALLEST_ROW = 26
 
 
 class Dialog(Overlay):
@@ -21,7 +22,8 @@ class Dialog(Overlay):
             len(self.heading), *map(len, self.lines), *(len(item.label) + 3 for item in items)
         )
         above = HEADING_HEIGHT + (len(self.lines) * LINE + MARGIN // 2 if self.lines else 0)
-        inside = PAGE.centred((columns + 1) * font.WIDTH, above + len(items) * FINGER)
+        row = clamp((PAGE.h - 2 * MARGIN - above) // len(items), FINGER, TALLEST_ROW)
+        inside = PAGE.centred((columns + 1) * font.WIDTH, above + len(items) * row)
         self.panel = inside.inset(-MARGIN)
         self.menu = Menu.column(self.context, items, inside.below(above))
 

@@ -70,6 +70,10 @@ class Scene:
         """Where to wait for a player who has left the window."""
         return self
 
+    def when_dropped(self, name: str) -> "Scene | None":
+        """Where a dropped file leads. None opens it to be played."""
+        return None
+
 
 class Overlay(Scene):
     """A scene that lies over another, in that one's colours and to its tune."""
@@ -87,3 +91,6 @@ class Overlay(Scene):
 
     def draw_covered(self) -> None:
         self.back.draw_covered()
+
+    def when_dropped(self, name: str) -> Scene | None:
+        return self.back.when_dropped(name)

@@ -78,11 +78,11 @@ def edit(home):
 
 
 def rows(player):
-    return player.scene.desk.draft.level.rows
+    return player.scene.workshop.draft.level.rows
 
 
 def square(player, x, y):
-    return player.scene.desk.canvas.view.square((x, y))
+    return player.scene.workshop.canvas.view.square((x, y))
 
 
 def click(player, name):
@@ -99,7 +99,7 @@ def until(player, condition):
 
 
 def verdict(player):
-    until(player, lambda: not player.scene.desk.verdict.is_working)
+    until(player, lambda: not player.scene.workshop.verdict.is_working)
     return text(player)
 
 
@@ -182,7 +182,7 @@ def test_holding_draw_and_moving_is_one_step_too(editor):
     editor.press("right")
     assert rows(editor)[1:3] == ("####    #", "#  #    #")
     editor.press("z")
-    assert editor.scene.desk.draft.is_saved
+    assert editor.scene.workshop.draft.is_saved
 
 
 def test_a_second_tap_takes_a_tile_off_but_a_drag_from_it_draws_on(editor):
@@ -236,7 +236,7 @@ def test_a_win_in_test_play_settles_what_the_solver_could_not(edit, file, monkey
     player.walk("uRR")
     until(player, lambda: isinstance(player.scene, Editor))
     player.press("ctrl+s")
-    assert player.scene.desk.verdict.words == "Solvable in 3 moves or fewer"
+    assert player.scene.workshop.verdict.words == "Solvable in 3 moves or fewer"
     written(player)
     assert read_pack(file.read_bytes()).levels[0].solutions == ("uRR",)
     assert not player.saved.records.levels
@@ -289,7 +289,7 @@ def test_the_shape_and_the_level_list_share_the_one_undo(edit, file):
         player.click(
             player.scene.menu.cursor.rects[[i.label for i in player.scene.menu.items].index(label)]
         )
-    draft = player.scene.desk.draft
+    draft = player.scene.workshop.draft
     assert [each.title for each in draft.pack.levels] == ["One", "Open", "One copy", "Level 4"]
     assert draft.pack.levels[2].width == 7
     player.press("escape z z z z")
@@ -301,7 +301,7 @@ def test_saving_keeps_what_was_not_edited_and_a_copy_of_the_file(edit, file):
     player = edit(file)
     player.press("pagedown")
     verdict(player)
-    assert player.scene.desk.draft.is_saved
+    assert player.scene.workshop.draft.is_saved
     player.press("pageup e e down return ctrl+s")
     written(player)
     before, after = read_pack(original), read_pack(file.read_bytes())
@@ -402,16 +402,19 @@ def test_another_file_does_not_push_unsaved_work_aside(editor, edit, file):
     assert rows(player) == drawn
     player = edit(file)
     player.choose("Discard")
-    assert player.scene.desk.draft.pack.title == "Theirs"
+    assert player.scene.workshop.draft.pack.title == "Theirs"
 
 
-def test_a_dropped_file_plays_and_leaves_the_work_on_the_desk(editor, file):
+def test_a_dropped_file_is_opened_for_editing_after_asking_about_unsaved_work(editor, file):
     editor.press("return")
     drawn = rows(editor)
     editor.drop(file)
-    until(editor, lambda: "0 of 2 solved" in text(editor))
-    editor.press("escape")
+    editor.choose("Cancel")
     assert rows(editor) == drawn
+    editor.drop(file)
+    editor.choose("Discard")
+    until(editor, lambda: "Reading" not in text(editor))
+    assert editor.scene.workshop.draft.pack.title == "Theirs"
 
 
 @pytest.mark.parametrize(("answer", "is_kept"), [("Keep", True), ("Discard", False)])
@@ -436,13 +439,13 @@ def test_junk_in_the_editors_file_is_harmless(start, home, junk):
 def test_a_finger_reaches_the_far_side_of_a_huge_board(edit, file):
     file.write_text("\n".join(["#" * 90, *["#" + " " * 88 + "#"] * 58, "#" * 90]))
     player = edit(file)
-    canvas = player.scene.desk.canvas
+    canvas = player.scene.workshop.canvas
     player.point(*canvas.scrollers()[RIGHT].inset(4)[:2])
     player.hold("mouse")
     until(player, lambda: RIGHT not in canvas.scrollers())
     player.release("mouse")
     player.frame()
-    assert player.scene.desk.draft.is_saved
+    assert player.scene.workshop.draft.is_saved
     player.click(square(player, 88, 3))
     assert rows(player)[3].endswith(" ##")
 
@@ -455,7 +458,7 @@ def test_every_button_is_big_enough_for_a_finger():
 @pytest.mark.parametrize("seed", range(3))
 def test_random_input_breaks_nothing_and_leaves_a_pack_that_reads_back(edit, file, seed):
     chance, player = random.Random(seed), edit(file)
-    desk, held = player.scene.desk, []
+    workshop, held = player.scene.workshop, []
     editor = player.scene
     buttons = ["up", "down", "left", "right", "return", "mouse"] * 5 + [*"zyxqeiblgcth"]
     buttons += ["escape", "delete", "pageup", "pagedown", "tab", "pad:a", "pad:b", "pad:back"]
@@ -471,6 +474,6 @@ def test_random_input_breaks_nothing_and_leaves_a_pack_that_reads_back(edit, fil
         player.frame()
         if isinstance(player.scene, Launcher):
             player.app.scene = editor
-    pack = desk.draft.finished()
-    assert desk.draft.history.can_undo
+    pack = workshop.draft.finished()
+    assert workshop.draft.history.can_undo
     assert read_pack(write_pack(pack).encode()) == pack

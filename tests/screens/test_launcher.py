@@ -43,7 +43,7 @@ def test_escape_never_quits_but_quit_does(start, quits):
 
 def test_the_web_offers_neither_quit_nor_ctrl_w(start, monkeypatch):
     monkeypatch.setattr("frix_collection.browser.IS_WEB", True)
-    monkeypatch.setattr("frix_collection.browser.was_away", lambda: False)
+    monkeypatch.setattr("frix_collection.browser._ask_page", lambda *call: None)
     player = start()
     seen = text(player)
     player.press("escape")

@@ -1,4 +1,4 @@
-"""What the editor opens on: a file that was asked for, or whatever was left on the desk."""
+"""What the editor opens on: a file that was asked for, or whatever was left unsaved."""
 
 from pathlib import Path, PurePath
 
@@ -12,9 +12,9 @@ from ...ui.dialog import Dialog
 from ...ui.job import Job
 from ...ui.menu import Item
 from ...ui.scene import Overlay, Scene
-from .desk import SLOT, Desk
 from .editor import Editor
 from .saving import contents, short_name, source_named
+from .workshop import SLOT, Workshop
 
 
 def arrive(back: Scene, path: Path | None, pack: Pack | None) -> Scene:
@@ -74,4 +74,4 @@ def _open(back: Scene, name: str, pack: Pack | None, left: Unsaved | None = None
         left.restore(draft, source.stamp)
     if not draft.is_saved:
         context.notify("Your unsaved work is back.")
-    return Editor(back, Desk(context, draft, source))
+    return Editor(back, Workshop(context, draft, source))

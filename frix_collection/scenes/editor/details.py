@@ -13,7 +13,7 @@ from ...ui.skin import centre_sprite, text_y
 from ...ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 from ...ui.themes import THEMES, VARIATIONS
 from . import places
-from .desk import Desk, Panel
+from .workshop import Panel, Workshop
 
 LINES = TITLE, AUTHOR, CLOCK, PROPOSAL, WORLD, LOOK = (
     "Title",
@@ -50,8 +50,8 @@ def value_area(row: Rect) -> Rect:
 class Details(Panel):
     closers = (Action.BACK, Action.DETAILS)
 
-    def __init__(self, back: Scene, desk: Desk) -> None:
-        super().__init__(back, desk)
+    def __init__(self, back: Scene, workshop: Workshop) -> None:
+        super().__init__(back, workshop)
         self.cursor = Cursor(self.context, ROWS)
 
     def operate(self, input: Input) -> Scene:
@@ -65,12 +65,12 @@ class Details(Panel):
             lower, _ = value_area(ROWS[self.cursor.index]).grid(2, 1)
             steps.append(-1 if pointer.clicked(lower) else 1)
         for step in steps if line in TURNABLE else ():
-            changed = self.desk.draft.revise(self._turned(line, step))
-            self.desk.sound(changed, "cursor", input.repeated)
+            changed = self.workshop.draft.revise(self._turned(line, step))
+            self.workshop.sound(changed, "cursor", input.repeated)
         return self._choose(line) if is_chosen and line not in TURNABLE else self
 
     def _turned(self, line: str, step: int) -> Level:
-        level, theme = self.desk.draft.level, self.desk.theme
+        level, theme = self.workshop.draft.level, self.workshop.theme
         if line == CLOCK:
             clock = (level.clock - (step < 0)) // CLOCK_STEP * CLOCK_STEP + CLOCK_STEP * (step > 0)
             return level._replace(clock=clamp(clock, CLOCK_STEP, LONGEST_CLOCK))
@@ -81,7 +81,7 @@ class Details(Panel):
         return level._replace(theme=theme.name)
 
     def _choose(self, line: str) -> Scene:
-        draft, level = self.desk.draft, self.desk.draft.level
+        draft, level = self.workshop.draft, self.workshop.draft.level
         if line == TITLE:
             return ask_for_text(
                 self, line, level.title, lambda text: draft.revise(level._replace(title=text))
@@ -90,14 +90,18 @@ class Details(Panel):
             return ask_for_text(
                 self, line, level.author, lambda text: draft.revise(level._replace(author=text))
             )
-        clock = self.desk.verdict.clock or level.clock
-        self.desk.sound(draft.revise(level._replace(clock=clock)), "confirm")
+        clock = self.workshop.verdict.clock or level.clock
+        self.workshop.sound(draft.revise(level._replace(clock=clock)), "confirm")
         return self
 
     def draw(self) -> None:
         self.back.draw_covered()
         self.skin.panel(INSIDE.inset(-MARGIN, -MARGIN // 2))
-        level, theme, clock = self.desk.draft.level, self.desk.theme, self.desk.verdict.clock
+        level, theme, clock = (
+            self.workshop.draft.level,
+            self.workshop.theme,
+            self.workshop.verdict.clock,
+        )
         values = {
             TITLE: level.title,
             AUTHOR: level.author or "nobody yet",

@@ -9,15 +9,15 @@ from ...ui.prompts import Prompt
 from ...ui.scene import Scene
 from ..faceblock.watch import Watch
 from . import toolbox
-from .desk import Desk
 from .details import Details
-from .file_menu import open_menu
+from .file_menu import open_dropped, open_menu
 from .levels import Levels
 from .pen import Pen
 from .saving import save
 from .shape import Shape
 from .toolbox import Picking, Tool
 from .trial import TEST, Trial
+from .workshop import Workshop
 
 DRAW, SAVE = prompts.confirm("Draw"), Prompt(Action.SAVE, "Save", "tick")
 BRUSH_STEPS = {Action.PREVIOUS_BRUSH: -1, Action.NEXT_BRUSH: 1}
@@ -26,17 +26,17 @@ BRUSH_STEPS = {Action.PREVIOUS_BRUSH: -1, Action.NEXT_BRUSH: 1}
 class Editor(Scene):
     bindings = bindings.EDIT
 
-    def __init__(self, back: Scene, desk: Desk) -> None:
+    def __init__(self, back: Scene, workshop: Workshop) -> None:
         super().__init__(back.context)
-        self.back, self.desk = back, desk
-        self.pen = Pen(desk)
+        self.back, self.workshop = back, workshop
+        self.pen = Pen(workshop)
         self.hovered: Brush | Tool | None = None
         self.enter()
 
     def enter(self) -> None:
         self.pen.drop()
         self.hovered = None
-        self.desk.show()
+        self.workshop.show()
         self._dress()
 
     def update(self, input: Input) -> Scene:
@@ -46,12 +46,15 @@ class Editor(Scene):
         for action in input.actions:
             if scene is self:
                 scene = self._act(action, input.repeated)
-        self.desk.update()
+        self.workshop.update()
         self._dress()
         return scene
 
+    def when_dropped(self, name: str) -> Scene:
+        return open_dropped(self, self.workshop, name)
+
     def _dress(self) -> None:
-        theme = self.desk.theme
+        theme = self.workshop.theme
         self.palette, self.tune = theme.palette, theme.world
 
     def _point(self, pointer: Pointer) -> Scene:
@@ -69,7 +72,7 @@ class Editor(Scene):
         if isinstance(choice, Tool):
             return self._act(choice.action)
         self.context.speaker.play("confirm")
-        self.desk.brush = choice
+        self.workshop.brush = choice
         return self
 
     def _act(self, action: Action, repeated: bool = False) -> Scene:
@@ -83,67 +86,69 @@ class Editor(Scene):
             self._change_brush(BRUSH_STEPS[action])
         else:
             self.pen.drop()
-            self.desk.travel(action, repeated)
-            self.desk.show()
+            self.workshop.travel(action, repeated)
+            self.workshop.show()
             return self._command(action)
         return self
 
     def _command(self, action: Action) -> Scene:
-        desk = self.desk
+        workshop = self.workshop
         commands: dict[Action, Callable[[], Scene]] = {
-            Action.TOOLS: lambda: Picking(self, desk, self._use),
-            Action.DETAILS: lambda: Details(self, desk),
-            Action.SHAPE: lambda: Shape(self, desk),
-            Action.LEVELS: lambda: Levels(self, desk),
+            Action.TOOLS: lambda: Picking(self, workshop, self._use),
+            Action.DETAILS: lambda: Details(self, workshop),
+            Action.SHAPE: lambda: Shape(self, workshop),
+            Action.LEVELS: lambda: Levels(self, workshop),
             Action.SHADE: self._toggle_shading,
             Action.CLOCK: self._toggle_clock,
             Action.TEST: self._test,
             Action.HINT: self._watch,
-            Action.SAVE: lambda: save(self, desk, lambda: self),
-            Action.BACK: lambda: open_menu(self, desk, self.back),
+            Action.SAVE: lambda: save(self, workshop, lambda: self),
+            Action.BACK: lambda: open_menu(self, workshop, self.back),
         }
         if action not in commands:
             return self
         self.context.speaker.play("confirm")
-        desk.say("")
+        workshop.say("")
         return commands[action]()
 
     def _change_brush(self, step: int) -> None:
         self.context.speaker.play("cursor")
-        self.desk.brush = BRUSHES[(BRUSHES.index(self.desk.brush) + step) % len(BRUSHES)]
+        self.workshop.brush = BRUSHES[(BRUSHES.index(self.workshop.brush) + step) % len(BRUSHES)]
 
     def _toggle_shading(self) -> Scene:
-        desk = self.desk
-        desk.shades = not desk.shades
-        if not desk.shades:
-            desk.say("Shading is off.")
-        elif desk.canvas.is_huge:
-            desk.say("This board is too large to shade.")
-        elif desk.canvas.room.pads and desk.canvas.room.inside:
-            desk.say("A box in the shade is lost for good.")
+        workshop = self.workshop
+        workshop.shades = not workshop.shades
+        if not workshop.shades:
+            workshop.say("Shading is off.")
+        elif workshop.canvas.is_huge:
+            workshop.say("This board is too large to shade.")
+        elif workshop.canvas.room.pads and workshop.canvas.room.inside:
+            workshop.say("A box in the shade is lost for good.")
         else:
-            desk.say("Shading needs the face and a pad.")
+            workshop.say("Shading needs the face and a pad.")
         return self
 
     def _toggle_clock(self) -> Scene:
-        self.desk.timed = not self.desk.timed
-        self.desk.say(f"Test play has {'the' if self.desk.timed else 'no'} clock.")
+        self.workshop.timed = not self.workshop.timed
+        self.workshop.say(f"Test play has {'the' if self.workshop.timed else 'no'} clock.")
         return self
 
     def _test(self) -> Scene:
-        if self.desk.draft.level.problem:
-            return self._refuse(f"Not yet: {self.desk.verdict.words.lower()}")
-        return Trial(self, self.desk)
+        if self.workshop.draft.level.problem:
+            return self._refuse(f"Not yet: {self.workshop.verdict.words.lower()}")
+        return Trial(self, self.workshop)
 
     def _watch(self) -> Scene:
-        desk = self.desk
-        if not desk.verdict.solution:
+        workshop = self.workshop
+        if not workshop.verdict.solution:
             return self._refuse("There is no solution to watch.")
-        return Watch(self, desk.draft.level, desk.theme, desk.verdict.solution, "Solution")
+        return Watch(
+            self, workshop.draft.level, workshop.theme, workshop.verdict.solution, "Solution"
+        )
 
     def _refuse(self, reason: str) -> Scene:
         self.context.speaker.play("refuse")
-        self.desk.say(reason)
+        self.workshop.say(reason)
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:
@@ -153,9 +158,9 @@ class Editor(Scene):
 
     def draw_covered(self) -> None:
         device = self.context.controls.device
-        self.desk.draw(toolbox.describe(self.hovered, device) if self.hovered else "")
-        toolbox.draw_header(self.desk, self.hovered)
-        toolbox.draw_brushes(self.desk, self.hovered)
+        self.workshop.draw(toolbox.describe(self.hovered, device) if self.hovered else "")
+        toolbox.draw_header(self.workshop, self.hovered)
+        toolbox.draw_brushes(self.workshop, self.hovered)
 
     def draw(self) -> None:
         self.draw_covered()

@@ -17,8 +17,8 @@ from ...ui.text_entry import Field, TextEntry
 from ...ui.themes import theme_named
 from ...ui.thumbnail import draw_thumbnail
 from . import places
-from .desk import Desk, Panel
 from .details import ask_for_text
+from .workshop import Panel, Workshop
 
 PANEL = PAGE.top(places.STATUS.y).inset(2)
 HEADING = PANEL.inset(6, 4).top(22)
@@ -45,9 +45,9 @@ STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 class Levels(Panel):
     closers = (Action.BACK, Action.LEVELS)
 
-    def __init__(self, back: Scene, desk: Desk) -> None:
-        super().__init__(back, desk)
-        draft = desk.draft
+    def __init__(self, back: Scene, workshop: Workshop) -> None:
+        super().__init__(back, workshop)
+        draft = workshop.draft
         edit = Item("Edit", lambda: back)
         items = [
             edit,
@@ -68,32 +68,32 @@ class Levels(Panel):
         if self.menu.cursor.index == 0:
             steps += [STEPS[action] for action in input.actions if action in STEPS]
         for step in steps:
-            self.desk.sound(
-                self.desk.turn_to(self.desk.draft.index + step), "cursor", input.repeated
+            self.workshop.sound(
+                self.workshop.turn_to(self.workshop.draft.index + step), "cursor", input.repeated
             )
         return self.menu.update(input) or self
 
     def _change(self, change: Callable[[], bool]) -> None:
-        self.desk.sound(change(), "paint")
+        self.workshop.sound(change(), "paint")
 
     def _add(self) -> bool:
-        return self.desk.draft.add(theme_named("", len(self.desk.draft.pack.levels)).name)
+        return self.workshop.draft.add(theme_named("", len(self.workshop.draft.pack.levels)).name)
 
     def _ask_for_number(self) -> Scene:
-        count = len(self.desk.draft.pack.levels)
+        count = len(self.workshop.draft.pack.levels)
         choices = f"From 1 to {count}"
 
         def accept(text: str) -> Scene | str:
-            return self if text and self.desk.turn_to(int(text) - 1) else choices
+            return self if text and self.workshop.turn_to(int(text) - 1) else choices
 
         return TextEntry(self, Field("Go to level", len(str(count)), digits), accept, "", choices)
 
     def draw_covered(self) -> None:
-        self.desk.draw()
+        self.workshop.draw()
         pyxel.rect(*PAGE.top(places.STATUS.y), NAVY)
 
     def draw(self) -> None:
-        draft = self.desk.draft
+        draft = self.workshop.draft
         self.draw_covered()
         HOUSE.panel(PANEL)
         for step, card in CARDS.items():
@@ -108,7 +108,7 @@ class Levels(Panel):
         centre_sprite("tool_details", HEADING._replace(x=HEADING.right - HEADING.h, w=HEADING.h))
 
     def _draw_card(self, index: int, card: Rect, lit: bool) -> None:
-        levels = self.desk.draft.pack.levels
+        levels = self.workshop.draft.pack.levels
         ink = HOUSE.face(card, lit)
         inside = card.inset(4)
         picture, label = inside.top(inside.h - LABEL_HEIGHT), inside.foot(LABEL_HEIGHT - 2)

@@ -13,9 +13,9 @@ from ...ui.board_view import LARGE_CELL, SMALL_CELL
 from ...ui.layout import Rect, clamp
 from ...ui.palette import BLACK, FLOOR, WHITE
 from ...ui.skin import centre_sprite, rounded
-from .desk import Desk
 from .places import FIELD
 from .toolbox import sprite_of
+from .workshop import Workshop
 
 SCROLL_TICKS = 2
 BADGE_REACH = 11
@@ -31,8 +31,8 @@ class Stroke(NamedTuple):
 
 
 class Pen:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, workshop: Workshop) -> None:
+        self._desk = workshop
         self.cell = 1, 1
         self._stroke: Stroke | None = None
         self._has_painted = self._was_erasing = False
@@ -92,10 +92,10 @@ class Pen:
 
     def _begin(self, brush: Brush, is_held: Callable[[Input], bool], follows_pointer: bool) -> None:
         self._finish()
-        desk = self._desk
-        desk.show()
-        self.cell = desk.canvas.nearest(self.cell)
-        self._stroke = Stroke(brush, is_held, follows_pointer, desk.canvas.rows, [self.cell])
+        workshop = self._desk
+        workshop.show()
+        self.cell = workshop.canvas.nearest(self.cell)
+        self._stroke = Stroke(brush, is_held, follows_pointer, workshop.canvas.rows, [self.cell])
         self._has_painted = False
         self._paint(self._stroke)
 

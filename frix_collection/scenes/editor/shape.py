@@ -15,7 +15,7 @@ from ...ui.prompts import Prompt
 from ...ui.scene import Scene
 from ...ui.skin import HOUSE, centre_sprite
 from . import places, toolbox
-from .desk import Desk, Panel
+from .workshop import Panel, Workshop
 
 
 class Change(NamedTuple):
@@ -53,17 +53,17 @@ BUTTONS = [rect for area in AREAS for rect in area.below(CAPTION_HEIGHT).grid(2,
 class Shape(Panel):
     closers = (Action.BACK, Action.SHAPE)
 
-    def __init__(self, back: Scene, desk: Desk) -> None:
-        super().__init__(back, desk)
+    def __init__(self, back: Scene, workshop: Workshop) -> None:
+        super().__init__(back, workshop)
         self.cursor = Cursor(self.context, BUTTONS, 1)
 
     def operate(self, input: Input) -> Scene:
         if input.pointer.clicked(places.FIELD) or input.pointer.clicked(places.HEADER):
             return self.click_away(input, OWN_BUTTON)
         if self.cursor.update(input):
-            self.desk.show()
-            rows = CHANGES[self.cursor.index].apply(self.desk.canvas.rows)
-            self.desk.sound(self.desk.draft.redraw(rows), "paint")
+            self.workshop.show()
+            rows = CHANGES[self.cursor.index].apply(self.workshop.canvas.rows)
+            self.workshop.sound(self.workshop.draft.redraw(rows), "paint")
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:
@@ -71,8 +71,8 @@ class Shape(Panel):
         return prompts.confirm(label), *super().prompts()[1:]
 
     def draw(self) -> None:
-        self.desk.draw()
-        toolbox.draw_header(self.desk, toolbox.SHAPE)
+        self.workshop.draw()
+        toolbox.draw_header(self.workshop, toolbox.SHAPE)
         for name, area in zip(GROUPS, AREAS, strict=True):
             toolbox.caption(name, area.top(CAPTION_HEIGHT).moved(0, 1), CYAN)
         for index, (change, rect) in enumerate(zip(CHANGES, BUTTONS, strict=True)):

@@ -20,8 +20,8 @@ from ...ui.skin import HOUSE, centre_sprite, rounded
 from ...ui.snapshot import Snapshot
 from ...ui.themes import Theme
 from . import places
-from .desk import Desk
 from .places import TINY_LINE
+from .workshop import Workshop
 
 
 class Tool(NamedTuple):
@@ -61,16 +61,16 @@ def describe(choice: Brush | Tool, device: Device) -> str:
     return f"{choice.name.capitalize()} (next brush: {NEXT_BRUSH[device]})"
 
 
-def draw_header(desk: Desk, lit: Brush | Tool | None = None) -> None:
-    draft, room = desk.draft, desk.canvas.room
+def draw_header(workshop: Workshop, lit: Brush | Tool | None = None) -> None:
+    draft, room = workshop.draft, workshop.canvas.room
     facts = [f"{draft.index + 1}/{len(draft.pack.levels)}", f"{room.width}x{room.height}"]
     facts += [f"{draft.level.clock} s"] + ["unsaved"] * (not draft.is_saved)
-    switched_on = (Action.SHADE,) * desk.shades + (Action.CLOCK,) * desk.timed
+    switched_on = (Action.SHADE,) * workshop.shades + (Action.CLOCK,) * workshop.timed
     _header(draft.level.title, "  ".join(facts), switched_on, lit).draw()
 
 
-def draw_brushes(desk: Desk, lit: Brush | Tool | None = None) -> None:
-    _tray(desk.brush, desk.theme, desk.context.controls.device, lit).draw()
+def draw_brushes(workshop: Workshop, lit: Brush | Tool | None = None) -> None:
+    _tray(workshop.brush, workshop.theme, workshop.context.controls.device, lit).draw()
 
 
 @lru_cache(maxsize=1)
@@ -95,7 +95,7 @@ def _tray(chosen: Brush, theme: Theme, device: Device, lit: Brush | Tool | None)
     for rect, brush in zip(SWATCHES, BRUSHES, strict=False):
         picture = rect.centred(*sprites.size("box"))
         if brush is lit:
-            rounded(rect.inset(0, -1), YELLOW)
+            rounded(rect, YELLOW)
         elif brush == chosen:
             rounded(picture.inset(-3), WHITE)
         rounded(picture.inset(-1), BLACK)
@@ -142,17 +142,19 @@ class Picking(Overlay):
 
     bindings = bindings.TOOLBOX
 
-    def __init__(self, back: Scene, desk: Desk, use: Callable[[Brush | Tool], Scene]) -> None:
+    def __init__(
+        self, back: Scene, workshop: Workshop, use: Callable[[Brush | Tool], Scene]
+    ) -> None:
         super().__init__(back)
-        self.desk, self.use = desk, use
-        self.cursor = Cursor(self.context, [*CHOICES], [*CHOICES.values()].index(desk.brush))
+        self.workshop, self.use = workshop, use
+        self.cursor = Cursor(self.context, [*CHOICES], [*CHOICES.values()].index(workshop.brush))
 
     @property
     def marked(self) -> Brush | Tool:
         return [*CHOICES.values()][self.cursor.index]
 
     def update(self, input: Input) -> Scene:
-        self.desk.update()
+        self.workshop.update()
         leaves = Action.BACK in input.actions or Action.TOOLS in input.actions
         if leaves or input.pointer.clicked(places.FIELD):
             return self.go_back()
@@ -167,6 +169,6 @@ class Picking(Overlay):
         return prompts.confirm("Choose"), prompts.BACK
 
     def draw(self) -> None:
-        self.desk.draw(describe(self.marked, self.context.controls.device))
-        draw_header(self.desk, self.marked)
-        draw_brushes(self.desk, self.marked)
+        self.workshop.draw(describe(self.marked, self.context.controls.device))
+        draw_header(self.workshop, self.marked)
+        draw_brushes(self.workshop, self.marked)

@@ -6,11 +6,12 @@ from ...ui.actions import Action, Device, Input
 from ...ui.menu import Item
 from ...ui.prompts import Prompt
 from ...ui.scene import Scene
+from ...ui.words import counted
 from ..faceblock import hud
 from ..faceblock.play import Play
 from ..faceblock.rules_pages import RULES
 from ..pause import open_pause
-from .desk import Desk
+from .workshop import Workshop
 
 TEST = Prompt(Action.TEST, "Test", "icon_play")
 EDIT = Prompt(Action.TEST, "Edit", "icon_back")
@@ -20,10 +21,12 @@ CLOCK = hud.STATUS.centred(128, hud.STATUS.h).moved(-24, 0)
 class Trial(Play):
     bindings = bindings.TEST_PLAY
 
-    def __init__(self, back: Scene, desk: Desk) -> None:
-        self.back, self.desk = back, desk
-        level = desk.draft.level._replace(solutions=desk.draft.solutions(desk.draft.level))
-        super().__init__(back.context, Attempt(level, desk.timed), desk.theme)
+    def __init__(self, back: Scene, workshop: Workshop) -> None:
+        self.back, self.workshop = back, workshop
+        level = workshop.draft.level._replace(
+            solutions=workshop.draft.solutions(workshop.draft.level)
+        )
+        super().__init__(back.context, Attempt(level, workshop.timed), workshop.theme)
 
     def update(self, input: Input) -> Scene:
         if Action.TEST in input.actions:
@@ -33,23 +36,25 @@ class Trial(Play):
 
     def finish(self) -> Scene:
         if self.attempt.is_won:
-            self.desk.verdict.take_win(self.attempt.history.moves)
-            self.desk.remember()
+            self.workshop.verdict.take_win(self.attempt.history.moves)
+            self.workshop.remember()
             count = self.attempt.history.count
-            spare = f", {hud.seconds_shown(self.attempt)} s to spare" * self.desk.timed
-            self.desk.say(f"You won in {count} move{'s' * (count != 1)}{spare}.")
+            spare = f", {hud.seconds_shown(self.attempt)} s to spare" * self.workshop.timed
+            self.workshop.say(f"You won in {counted(count, 'move')}{spare}.")
         else:
-            self.desk.say("The clock ran out.")
+            self.workshop.say("The clock ran out.")
         return self.back
 
     def pause(self) -> Scene:
-        clock = Item(f"Again, {'without' if self.desk.timed else 'with'} the clock", self._switch)
+        clock = Item(
+            f"Again, {'without' if self.workshop.timed else 'with'} the clock", self._switch
+        )
         own = [Item("Restart", self.restart), clock]
         return open_pause(self, "Test play", own, RULES, Item("Edit", lambda: self.back))
 
     def _switch(self) -> Scene:
-        self.desk.timed = not self.desk.timed
-        return Trial(self.back, self.desk)
+        self.workshop.timed = not self.workshop.timed
+        return Trial(self.back, self.workshop)
 
     def prompts(self) -> tuple[Prompt, ...]:
         # Six buttons do not fit, and a gamepad's restart button leads back to the editor here.

@@ -55,7 +55,8 @@ class Card(Overlay):
 
     def prompts(self) -> tuple[Prompt, ...]:
         chosen = self.menu.items[self.menu.cursor.index]
-        return prompts.confirm(chosen.label), prompts.BACK._replace(label=self.leave.label)
+        back = [prompts.BACK._replace(label=self.leave.label)] * (chosen != self.leave)
+        return prompts.confirm(chosen.label), *back
 
     def draw(self) -> None:
         inside = self.inside

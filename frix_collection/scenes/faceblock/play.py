@@ -25,7 +25,7 @@ URGENT_SECONDS = 3
 HOW_TO_MOVE = {
     Device.KEYBOARD: "Arrow keys: push boxes onto pads",
     Device.GAMEPAD: "D-pad: push boxes onto pads",
-    Device.POINTER: "Click to walk, click a box to push",
+    Device.POINTER: "Tap or click: walk, or push a box",
 }
 # Someone who has won this many levels needs telling no more.
 LEVELS_TO_LEARN = 2

@@ -24,7 +24,7 @@ SLOT = "editor"
 REMARK_TICKS = 150
 
 
-class Desk:
+class Workshop:
     def __init__(self, context: Context, draft: Draft, source: Source) -> None:
         self.context = context
         self.brush = BRUSHES[0]
@@ -106,25 +106,25 @@ class Panel(Overlay):
     bindings = bindings.EDIT_PANEL
     closers: tuple[Action, ...] = (Action.BACK,)
 
-    def __init__(self, back: Scene, desk: Desk) -> None:
+    def __init__(self, back: Scene, workshop: Workshop) -> None:
         super().__init__(back)
-        self.desk = desk
+        self.workshop = workshop
 
     def operate(self, input: Input) -> Scene:
         raise NotImplementedError
 
     def enter(self) -> None:
-        self.desk.show()
-        self.palette = self.desk.theme.palette
+        self.workshop.show()
+        self.palette = self.workshop.theme.palette
 
     def update(self, input: Input) -> Scene:
         if any(action in self.closers for action in input.actions):
             return self.go_back()
         for action in input.actions:
-            self.desk.travel(action, input.repeated)
+            self.workshop.travel(action, input.repeated)
         scene = self.operate(input)
-        self.desk.update()
-        self.palette = self.desk.theme.palette
+        self.workshop.update()
+        self.palette = self.workshop.theme.palette
         return scene
 
     def click_away(self, input: Input, own_button: Rect) -> Scene:
