@@ -13,7 +13,10 @@ from .work import Work
 
 
 def shortest_plan(task: Task, path: Container[int] = (), leash: int = 0) -> Work[Plan | Verdict]:
-    """With a `leash`, only plans that come back to `path` (hashes of boxes) in so many pushes."""
+    """With a `leash`, only plans that come back to `path` (hashes of boxes) in so many pushes.
+
+    The verdict is then no proof.
+    """
     board, pusher = task.board, task.pusher()
     table, queue = Table(board), Queue()
     distance = yield from distances(pusher, (yield from sides_of(task)))

@@ -8,19 +8,22 @@ from .work import Work, within
 # A push is brought forward past at most this many others.
 LOOK_AHEAD = 40
 LONGEST_LEASH = 12
+# With fewer than this, even the search on the shortest leash would be cut off.
+STEPS_FOR_EACH_PUSH = 8
 
 
 def tidied(task: Task, plan: Plan, steps: int) -> Work[Plan]:
     """The best plan that so many steps of work can make of `plan`."""
     drafts = [plan]
-    yield from within(steps, _redraft(task, drafts))
+    yield from within(steps, _redraft(task, drafts, steps))
     return drafts[-1]
 
 
-def _redraft(task: Task, drafts: list[Plan]) -> Work[None]:
+def _redraft(task: Task, drafts: list[Plan], steps: int) -> Work[None]:
+    """Search for the fewest moves close to the latest draft, on a longer leash each time."""
     yield from _finish_each_box(task, drafts[-1])
     leash = 2
-    while leash <= LONGEST_LEASH:
+    while leash <= LONGEST_LEASH and steps >= STEPS_FOR_EACH_PUSH * len(drafts[-1]):
         boxes, path = task.boxes, set()
         for push in drafts[-1]:
             boxes = task.board.after(boxes, push)
