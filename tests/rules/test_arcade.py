@@ -51,7 +51,7 @@ def through_json(value):
 
 def test_a_refused_move_changes_nothing_at_all():
     attempt = Attempt(BONUSES, timed=True)
-    make(attempt, "R")
+    assert make(attempt, "R") == [True]
     attempt.history.undo()
     before = attempt.to_json()
     assert make(attempt, "l") == [False]
@@ -130,8 +130,15 @@ def test_a_level_scores_100_and_10_a_whole_second_and_100_for_par(moves, ticks, 
     assert (run.score, run.index, run.attempt.ticks_left) == (7 + points, 1, 30 * SECOND)
 
 
+def test_a_win_on_the_last_tick_scores_no_seconds():
+    run = Run(LEVELS)
+    wait(run.attempt, 60 * SECOND)
+    make(run.attempt, "RR")
+    assert run.win().parts == (100, 0, 100)
+
+
 def test_a_hinted_level_scores_nothing_even_at_the_next_attempt():
-    assert Tally(seconds=50, in_par=True, hinted=True).points == 0
+    assert Tally(seconds=50, in_par=True, hinted=True).parts == (0, 0, 0)
     run = Run(LEVELS)
     run.attempt.hinted = True
     run.lose_life()
@@ -169,6 +176,17 @@ def test_a_run_has_three_lives_and_each_new_attempt_a_full_clock():
     assert not run.is_complete
 
 
+def test_a_run_starts_at_any_level_with_no_points():
+    run = Run(LEVELS, 1)
+    assert (run.attempt.level, run.score, run.lives) == (LEVELS[1], 0, 3)
+
+
+def test_retiring_ends_the_run():
+    run = Run(LEVELS)
+    run.retire()
+    assert (run.is_over, run.is_complete) == (True, False)
+
+
 def test_winning_the_last_level_completes_the_run():
     run = Run(LEVELS, 1)
     make(run.attempt, "R")
@@ -203,12 +221,25 @@ def test_a_run_whose_level_was_redrawn_goes_on_with_a_fresh_attempt():
     assert again.attempt.history.count == 0
 
 
+@pytest.mark.parametrize("number", [0, len(LEVELS) + 2])
+def test_a_saved_run_at_a_level_that_does_not_exist_is_dropped(number):
+    assert Run.from_json({"level": number}, LEVELS) is None
+
+
+def test_what_a_save_leaves_out_is_as_in_a_fresh_run():
+    assert Run.from_json({"level": 1}, LEVELS).to_json() == Run(LEVELS).to_json()
+    assert Attempt.from_json({}, BONUSES).to_json() == Attempt(BONUSES).to_json()
+
+
 @pytest.mark.parametrize(("saved", "ticks"), [(-5, 1), (0, 1), (10**9, 20 * SECOND)])
 def test_a_saved_clock_is_kept_within_what_is_possible(saved, ticks):
     assert Attempt.from_json({"ticks_left": saved}, BONUSES, timed=True).ticks_left == ticks
 
 
-@pytest.mark.parametrize(("moves", "kept"), [("lrRR|", "lrR|"), ("lL|", "l|"), ("r|", "|")])
+@pytest.mark.parametrize(
+    ("moves", "kept"),
+    [("lrRR|", "lrR|"), ("lL|", "l|"), ("r|", "|"), ("lx|", "l|"), ("lur|", "l|")],
+)
 def test_saved_moves_are_replayed_through_the_rules(moves, kept):
     assert Attempt.from_json({"moves": moves}, LEVELS[0]).history.to_text() == kept
 

@@ -63,7 +63,7 @@ def test_set_up_edits_the_board_as_it_stands_and_play_starts_on_the_result():
     game.set_up()
     play(game, "12")
     game.set_up()
-    assert game.round.board == parse("o../o.o/.o.")
+    assert game.round.board == game.pattern == parse("o../o.o/.o.")
     game.play()
     assert (game.pattern, game.round.count) == (parse("o../o.o/.o."), 0)
     play(game, "8")
@@ -78,6 +78,12 @@ def test_setting_up_an_empty_board_is_no_win():
     assert (game.round.is_won, game.hint()) == (False, None)
     game.play()
     assert (game.round.board, game.round.is_won) == (EMPTY, False)
+
+
+def test_no_pattern_that_is_set_up_is_a_win():
+    game = BehrensGame()
+    game.set_up()
+    assert game.round.puzzle.goal not in BOARDS
 
 
 def test_set_up_and_play_do_not_wash_off_a_hint():
@@ -118,6 +124,30 @@ def test_a_second_challenge_starts_with_no_counts():
     assert (game.player, game.counts) == (2, [9])
     game.challenge(7)
     assert (game.player, game.counts, game.pattern) == (1, [], 7)
+
+
+def test_a_game_comes_back_in_the_middle_of_setting_up():
+    game = BehrensGame()
+    game.deal(7)
+    game.shows_par = True
+    game.set_up()
+    play(game, "1")
+    again = BehrensGame(game.to_json())
+    assert (again.is_setting_up, again.pattern, again.shows_par) == (True, 6, True)
+
+
+@pytest.mark.parametrize("counts", [[], [GAVE_UP], [1], [500]])
+def test_a_challenge_comes_back_at_either_turn_with_par_hidden(counts):
+    game = BehrensGame()
+    game.challenge(7)
+    game.player, game.counts = len(counts) + 1, counts
+    again = BehrensGame(game.to_json() | {"shows_par": True})
+    assert (again.player, again.counts) == (game.player, counts)
+    assert (again.pattern, again.shows_par) == (7, False)
+
+
+def test_giving_up_cannot_be_taken_for_a_count():
+    assert min(par for board, par in BEHRENS.par.items() if board != EMPTY) > GAVE_UP
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from frix_collection.rules.faceblock import count_pushes, is_won, move, notation, play, wins
 from frix_collection.rules.grid import BY_LETTER, DOWN, LEFT, RIGHT, UP, Direction, step
+from frix_collection.rules.level import Level
 from frix_collection.rules.tiles import FLOOR, ONE_WAY, TILES, WALL
 from tests.boards import level, position
 
@@ -109,6 +110,16 @@ def test_the_inside_of_a_room_is_what_the_face_could_reach():
     assert room.tile((4, 3)) is FLOOR
 
 
+def test_the_inside_spreads_in_all_four_directions_and_through_no_wall():
+    room = position("# #\n @ \n# #\n###\n   ").room
+    assert room.inside == {(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)}
+    assert position(".\n#\n@\n#\n.").room.inside == {(0, 2)}
+
+
+def test_turning_the_board_over_swaps_up_and_down_only():
+    assert [way.upside_down for way in (UP, DOWN, LEFT, RIGHT)] == [DOWN, UP, LEFT, RIGHT]
+
+
 def test_pushes_are_written_in_capitals():
     start = position("# @$.#")
     assert [notation(start, LEFT), notation(start, RIGHT)] == ["l", "R"]
@@ -134,6 +145,9 @@ def test_boxes_are_never_lost_and_nothing_stands_in_a_wall(moves):
         ("# $.#", "no player"),
         ("#@@$.#", "two players"),
         ("#@$$...#", "two boxes, three pads"),
+        ("#@$$$$.....#", "four boxes, five pads"),
+        ("#@$$$$$$.......#", "six boxes, seven pads"),
+        ("#@$$$$$$$$#", "eight boxes, no pad"),
         ("#@$#", "one box, no pad"),
         ("#@#", "no box and no pad"),
         ("#@" + "$" * 10 + "." * 9 + "#", "10 boxes, nine pads"),
@@ -146,3 +160,11 @@ def test_a_level_names_its_problem(row, problem):
 def test_a_level_is_known_by_its_board_alone():
     assert level("#@$.#", title="One").key == level("#@$.#", title="Two", clock=9).key
     assert level("#@$.#").key != level("#.$@#").key
+
+
+def test_a_boards_key_never_changes_because_saved_records_are_filed_under_it():
+    assert level("#####\n#@$.#\n#####").key == "31752aedfe85cd19"
+
+
+def test_a_level_is_as_wide_as_its_longest_row():
+    assert [level("###\n#@$.#\n####").width, Level(()).width] == [5, 0]

@@ -66,3 +66,8 @@ def test_in_free_play_the_count_runs_and_nothing_is_won_until_a_deal():
     for place in 2, 5, 7:
         game.round.pick(place, records)
     assert game.round.is_won
+
+
+def test_a_saved_game_names_its_rule_and_gives_hints_under_it():
+    game = FrixGame({"rule": "multi", "round": {"start": FIRST_GAME}})
+    assert (game.round.puzzle, game.hint()) == (MULTI, 2)

@@ -54,6 +54,10 @@ def test_a_round_that_starts_at_the_goal_has_no_win_and_no_hint(puzzle):
     assert (round.is_won, round.hint(), round.hinted) == (False, None, False)
 
 
+def test_a_pick_says_when_it_was_refused():
+    assert not Round(BEHRENS, mask([1])).pick(2, Records())
+
+
 def test_a_win_records_its_count_under_its_own_board_and_rule():
     records = play(Round(THREE, FIRST_GAME), "456587")
     assert records.panels == {"three": {FIRST_GAME: 6}}
@@ -103,6 +107,10 @@ def test_a_saved_round_comes_back_with_its_whole_history(puzzle, start, steps):
 @pytest.mark.parametrize("moves", ["55", "50", "5x2", "5²"])
 def test_saved_moves_are_replayed_only_as_far_as_the_rules_allow(moves):
     assert Round.from_json({"start": FULL, "moves": moves}, BEHRENS).history.moves == "5"
+
+
+def test_a_saved_round_with_only_a_start_is_a_fresh_one():
+    assert Round.from_json({"start": 7}, THREE).to_json() == Round(THREE, 7).to_json()
 
 
 def test_a_board_stands_as_in_par_only_with_a_record_of_the_fewest_moves():

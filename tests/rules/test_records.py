@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frix_collection.rules.faceblock import count_pushes
+from frix_collection.rules.options import Options
 from frix_collection.rules.records import LevelRecord, Records
 from frix_collection.rules.saved import Saved, field, list_field, number_field
 
@@ -45,6 +46,21 @@ def test_only_an_improvement_needs_saving():
     assert not records.changed
 
 
+@pytest.mark.parametrize(
+    "improve",
+    [
+        lambda records: records.add_win("key", "R"),
+        lambda records: records.add_panel_win("three", 7, 4),
+        lambda records: records.add_high_score("ANN", 100, 1),
+    ],
+)
+def test_every_improvement_needs_saving(improve):
+    records = Records()
+    assert not records.changed
+    improve(records)
+    assert records.changed
+
+
 def test_each_puzzle_keeps_its_own_lowest_count():
     records = Records()
     for count in (None, 9, 5, None, 7):
@@ -66,8 +82,17 @@ def test_the_table_keeps_the_best_ten_and_the_earlier_of_two_equals_first():
     assert records.high_scores[2].name == "BOB"
 
 
+def test_a_score_that_misses_the_table_needs_no_saving():
+    records = Records()
+    for _ in range(10):
+        records.add_high_score("ANN", 100, 1)
+    records.changed = False
+    records.add_high_score("BOB", 100, 1)
+    assert not records.changed
+
+
 def test_no_points_earn_no_place():
-    assert not Records().qualifies(0)
+    assert [Records().qualifies(0), Records().qualifies(1)] == [False, True]
 
 
 def test_two_runs_that_end_alike_are_two_entries_but_one_run_is_never_two():
@@ -83,7 +108,31 @@ def test_a_slot_is_recalled_until_it_is_forgotten():
     saved.remember("frix", {"board": 3})
     assert saved.recall("frix") == {"board": 3}
     saved.remember("frix", None)
-    assert saved.recall("frix") is None
+    assert (saved.recall("frix"), saved.slots) == (None, {})
+
+
+def test_a_slot_stays_urgent_until_it_is_written():
+    saved = Saved()
+    saved.remember("frix", 1)
+    saved.remember("run", 1, at_once=True)
+    saved.remember("run", 2)
+    assert saved.touched == {"frix": False, "run": True}
+
+
+def test_a_new_player_has_sound_a_window_motion_and_warnings_and_no_records():
+    saved = Saved()
+    assert saved.options == Options(
+        music=6,
+        effects=8,
+        muted=False,
+        full_screen=False,
+        reduced_motion=False,
+        repeat="normal",
+        stuck_warning=True,
+        last_game="faceblock",
+        name="",
+    )
+    assert saved.records.high_scores == []
 
 
 @pytest.mark.parametrize("value", [None, 3, [], {}, {"n": True}, {"n": "3"}, {"n": 3.0}])
