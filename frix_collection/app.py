@@ -8,7 +8,7 @@ from . import assets, browser
 from .opening import Opening
 from .rules.attempt import TICKS_PER_SECOND
 from .rules.options import VOLUMES
-from .scenes import faceblock, frix, launcher
+from .scenes import frix, launcher
 from .storage import Storage, pin_home
 from .ui import palette, prompts, sprites
 from .ui.actions import Action, Device, Input
@@ -28,6 +28,7 @@ class App:
             self.context.controls.device = Device.POINTER
         self._under_accessory: Scene | None = None
         self._full_screen = False
+        self._palette: palette.Palette = ()
         self.scene = launcher.open_at(self.context, opening)
         self.scene.enter()
 
@@ -48,7 +49,9 @@ class App:
 
     def draw(self) -> None:
         scene, controls = self.scene, self.context.controls
-        palette.apply(scene.palette)
+        if scene.palette is not self._palette:
+            self._palette = scene.palette
+            palette.apply(scene.palette)
         scene.draw()
         prompts.draw_bar(scene.prompts(), controls.device, controls.pointer, scene.skin)
         self.context.notices.draw()
@@ -64,9 +67,7 @@ class App:
     def _next_scene(self, input: Input) -> Scene:
         if dropped := [*pyxel.dropped_files, *browser.dropped_files()]:
             over, self._under_accessory = self._under_accessory or self.scene, None
-            return over.when_dropped(dropped[0]) or faceblock.open_file(
-                over.when_away(), dropped[0]
-            )
+            return launcher.open_dropped(over, dropped[0])
         if Action.ACCESSORY in input.actions:
             return self._under_accessory or self._call_up_frix(self.scene)
         return self.scene.update(input)

@@ -97,6 +97,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if not arguments:
+        # Building the parser would be a tenth of the wait for the launcher.
+        return argparse.Namespace(command=None)
     parser = _Parser(
         prog="frix",
         description="Frix, Behrens' Puzzle and Faceblock. With no command, opens the launcher.",

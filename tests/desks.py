@@ -1,20 +1,6 @@
 """Things to click and to look at in the two 3×3 games."""
 
-from unittest.mock import patch
-
 from frix_collection.scenes.desk.board import cells_of
-from frix_collection.scenes.desk.still import Still
-from tests import reading
-
-
-def repainting():
-    return patch.object(Still, "draw", lambda still, *shows: still._paint())
-
-
-def text(player):
-    """With the words that are usually copied from an earlier frame."""
-    with repainting():
-        return reading.text(player)
 
 
 def place(player, number):

@@ -5,6 +5,12 @@ from unittest.mock import patch
 
 from frix_collection.ui import font, prompts
 from frix_collection.ui.layout import Rect
+from frix_collection.ui.snapshot import Still
+
+
+def repainting():
+    """Draws again what is usually copied from an earlier frame."""
+    return patch.object(Still, "draw", lambda still, *shows: still._paint())
 
 
 def writing(player):
@@ -16,7 +22,7 @@ def writing(player):
         write(text, x, y, colour, shadow, scale)
 
     prompts._bar.cache_clear()
-    with patch.object(font, "write", note):
+    with patch.object(font, "write", note), repainting():
         player.app.draw()
     return pieces
 

@@ -1,6 +1,5 @@
 """A Faceblock level as a file describes it, playable or not."""
 
-from hashlib import blake2s
 from typing import NamedTuple
 
 from .faceblock import PAD_CHARACTERS, Position, start
@@ -45,6 +44,8 @@ class Level(NamedTuple):
     @property
     def key(self) -> str:
         """Names the board in saved data, whatever its title, number or file."""
+        from hashlib import blake2s  # It loads OpenSSL, which the launcher need not wait for.
+
         return blake2s("\n".join(self.rows).encode(), digest_size=8).hexdigest()
 
     @property

@@ -24,5 +24,5 @@ class Game(NamedTuple):
     blurb: str
     help: tuple[Page, ...]
     open: Callable[[Scene], Scene]
-    """Is given the way back."""
+    """Is given the way back. It imports the game's screens, so that the launcher need not wait."""
     preview: Callable[[Context, Rect], Preview]

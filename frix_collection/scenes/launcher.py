@@ -99,12 +99,20 @@ class Launcher(Scene):
         font.centre(game.machine, label.middle_x, label.y + 11, ink if lit else skin.faint)
 
 
+def open_dropped(over: Scene, name: str) -> Scene:
+    from .faceblock.packs import open_file
+
+    return over.when_dropped(name) or open_file(over.when_away(), name)
+
+
 def open_at(context: Context, opening: Opening) -> Scene:
     """The screen that the command line asked for, with the launcher behind it."""
     launcher = Launcher(context)
     if opening.screen == "editor":
         return editor.open_editor(launcher, opening.path, opening.pack)
     if opening.pack:
+        from .faceblock.packs import open_level
+
         title = launcher.play(faceblock.GAME)
-        return faceblock.open_level(title, str(opening.path), opening.pack, opening.index)
+        return open_level(title, str(opening.path), opening.pack, opening.index)
     return next((launcher.play(game) for game in GAMES if game.name == opening.screen), launcher)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 if sys.platform == "win32":
     import msvcrt
@@ -30,9 +31,8 @@ def replace(path: Path, data: bytes, durable: bool, like: Path | None = None) ->
     """
     path = follow(path)
     draft = path.with_name(f".{path.name}.tmp")
-    draft.unlink(missing_ok=True)
     try:
-        with draft.open("xb") as file:
+        with _create(draft) as file:
             # There may be no old file, and a memory stick may have no permissions.
             with suppress(OSError):
                 draft.chmod(stat.S_IMODE((like or path).stat().st_mode))
@@ -46,9 +46,18 @@ def replace(path: Path, data: bytes, durable: bool, like: Path | None = None) ->
         raise
 
 
+def _create(path: Path) -> BinaryIO:
+    """A new file, even where a killed game has left an old one."""
+    try:
+        return path.open("xb")
+    except FileExistsError:
+        path.unlink()
+        return path.open("xb")
+
+
 def follow(path: Path) -> Path:
     # Path.resolve raises RuntimeError for a loop of links, up to Python 3.12.
-    return Path(os.path.realpath(path))
+    return Path(os.path.realpath(path)) if path.is_symlink() else path
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Where a room's cells fall on the screen: their size, the camera, and which way up it lies."""
 
+from collections.abc import Iterable
+
 from ..rules.faceblock import Room
 from ..rules.grid import Cell, Direction
 from .layout import Rect, clamp
@@ -48,6 +50,16 @@ class BoardView:
 
     def cell_at(self, x: int, y: int) -> Cell:
         return (x - self.rect.x) // self.size, int(self._row((y - self.rect.y) // self.size))
+
+    def in_sight(self, cells: Iterable[Cell]) -> list[Cell]:
+        """Those on the screen, or near enough to be sliding onto it."""
+        reach = self.area.inset(-self.size)
+        (left, top), (right, bottom) = (
+            self.cell_at(reach.x, reach.y),
+            self.cell_at(reach.right, reach.bottom),
+        )
+        top, bottom = sorted((top, bottom))
+        return [(x, y) for x, y in cells if left <= x <= right and top <= y <= bottom]
 
     def as_seen(self, direction: Direction) -> Direction:
         return direction.upside_down if self.flipped else direction

@@ -10,6 +10,7 @@ from .snapshot import Snapshot
 
 # How much wider the near edge is than the far one, when the page stands on edge.
 PERSPECTIVE = 0.25
+BAND = 4
 
 
 def draw_turning(page: Rect, progress: float, draw_page: Callable[[], None]) -> None:
@@ -19,9 +20,12 @@ def draw_turning(page: Rect, progress: float, draw_page: Callable[[], None]) -> 
     picture = Snapshot(page).image
     behind.draw()
     height = max(2, round(page.h * abs(cos(pi * progress))))
+    # First the page is squashed, line by line, and then widened in bands towards its near edge.
+    squashed = pyxel.Image(page.w, height)
     for line in range(height):
-        down = (line + 0.5) / height
-        nearness = down if progress < 0.5 else 1 - down
-        scale = 1 + PERSPECTIVE * sin(pi * progress) * nearness
-        y = page.middle_y - height // 2 + line
-        pyxel.blt(page.x, y, picture, 0, int(down * page.h), page.w, 1, scale=scale)
+        squashed.blt(0, line, picture, 0, (2 * line + 1) * page.h // (2 * height), page.w, 1)
+    top, widening = page.middle_y - height // 2, PERSPECTIVE * sin(pi * progress)
+    for line in range(0, height, BAND):
+        nearness = line / height if progress < 0.5 else 1 - line / height
+        scale = 1 + widening * nearness
+        pyxel.blt(page.x, top + line, squashed, 0, line, page.w, BAND, scale=scale)

@@ -91,7 +91,7 @@ def tile_sprite(tile: tiles.Tile, spent: bool = False, small: bool = False) -> s
 def draw_surround(theme: Theme, scroll: int = 0) -> None:
     """Fill the screen with the world's wallpaper, slid `scroll` pixels along the diagonal."""
     shift = scroll % _SURROUND_PERIOD
-    pyxel.bltm(0, 0, _surround(theme.world), shift, shift, pyxel.width, pyxel.height)
+    pyxel.blt(0, 0, _surround(theme.world), shift, shift, pyxel.width, pyxel.height)
 
 
 def draw_border(theme: Theme, x: float, y: float, w: int, h: int) -> None:
@@ -142,11 +142,14 @@ def _edge(world: str, patch: tuple[str, ...], x: int, y: int) -> str:
 
 
 @cache
-def _surround(world: str) -> pyxel.Tilemap:
-    tilemap = _clear_tilemap(pyxel.width + _SURROUND_PERIOD, pyxel.height + _SURROUND_PERIOD)
+def _surround(world: str) -> pyxel.Image:
+    """Kept as a picture, which draws twenty times as fast as its tilemap."""
+    image = pyxel.Image(pyxel.width + _SURROUND_PERIOD, pyxel.height + _SURROUND_PERIOD)
+    tilemap = _clear_tilemap(image.width, image.height)
     for x, y in product(range(tilemap.width // 2), range(tilemap.height // 2)):
         sprites.stamp(tilemap, 2 * x, 2 * y, f"surround_{world}_{(x + y) % 2 + 1}")
-    return tilemap
+    image.bltm(0, 0, tilemap, 0, 0, image.width, image.height)
+    return image
 
 
 @lru_cache(maxsize=32)

@@ -176,7 +176,7 @@ class Stage:
     def _draw_board(self) -> None:
         self._maps[self.view.flipped].draw(self.view.rect.x, self.view.rect.y)
         start, end = self._change.slide or (None, None)
-        for box in self.position.boxes:
+        for box in self.view.in_sight(self.position.boxes):
             if start and box == end:
                 sprite = self._box_sprite(end if self._progress > 0.5 else start)
                 settling = self._offset(SETTLE_OFFSETS, self._age - self._step_ticks)
@@ -197,9 +197,13 @@ class Stage:
         return offsets[age] if self._context.animates and 0 <= age < len(offsets) else 0
 
     def _put(self, sprite: str, point: Point, lean: int = 0, rise: int = 0) -> None:
-        square, facing = self.view.square(point), self.view.as_seen(self._facing)
-        name = sprite if self.view.size == LARGE_CELL else f"{sprite}_small"
-        sprites.draw(name, square.x + lean * facing.dx, square.y + lean * facing.dy + rise)
+        view = self.view
+        x, y = view.offset(point)
+        if lean:
+            facing = view.as_seen(self._facing)
+            x, y = x + lean * facing.dx, y + lean * facing.dy
+        name = sprite if view.size == LARGE_CELL else f"{sprite}_small"
+        sprites.draw(name, view.rect.x + x, view.rect.y + y + rise)
 
     def _box_sprite(self, box: Cell) -> str:
         tile = self.position.room.tile(box)

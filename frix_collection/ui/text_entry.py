@@ -14,6 +14,7 @@ from .palette import BLACK, WHITE
 from .prompts import Prompt
 from .scene import Overlay, Scene
 from .skin import rounded, text_y
+from .snapshot import Still
 
 
 class Field(NamedTuple):
@@ -55,6 +56,7 @@ class TextEntry(Overlay):
         self.proposed = bool(text)
         self.small_letters = False
         self.ticks = 0
+        self._keyboard = Still(self._paint_keyboard)
         commands = [SHIFT, ERASE, DONE] if field.free else [ERASE, DONE]
         self.keys = [*field.keys, *commands]
         rows = -(-len(field.keys) // KEYS_IN_A_ROW)
@@ -120,17 +122,24 @@ class TextEntry(Overlay):
             prompts.BACK._replace(cap="START"),
         )
 
-    def draw(self) -> None:
+    def _paint_keyboard(self) -> None:
         self.back.draw_covered()
         self.skin.panel(self.inside.inset(-MARGIN))
         font.centre(self.field.heading, self.inside.middle_x, self.inside.y, self.skin.heading)
+        for index in range(len(self.keys)):
+            self._draw_key(index, lit=False)
+
+    def _draw_key(self, index: int, lit: bool) -> None:
+        key = self.keys[index]
+        self.skin.labelled(self.cursor.rects[index], "_" if key == " " else self._label(key), lit)
+
+    def draw(self) -> None:
+        self._keyboard.draw(self.small_letters, self.context.controls.device)
+        self._draw_key(self.cursor.index, lit=True)
         line = self.inside.below(HEADING_HEIGHT).top(FIELD_HEIGHT)
         self._draw_text(line)
         remark = line.moved(0, FIELD_HEIGHT).top(REMARK_HEIGHT)
         font.centre(self.remark, remark.middle_x, text_y(remark), self.skin.ink)
-        for index, (key, rect) in enumerate(zip(self.keys, self.cursor.rects, strict=True)):
-            label = "_" if key == " " else self._label(key)
-            self.skin.labelled(rect, label, lit=index == self.cursor.index)
 
     def _draw_text(self, line: Rect) -> None:
         columns = min(self.field.length, FIELD_COLUMNS)

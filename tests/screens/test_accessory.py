@@ -4,7 +4,8 @@ from frix_collection.scenes.desk.machine import close_box
 from frix_collection.scenes.frix.play import Frix
 from frix_collection.ui.layout import PAGE
 from frix_collection.ui.palette import FIXED
-from tests.desks import pixels, text
+from tests.desks import pixels
+from tests.reading import text
 
 SCREENS = [
     ("launcher", "escape"),

@@ -8,7 +8,8 @@ from frix_collection.rules.panel import BOARDS
 from frix_collection.scenes.desk.atlas import CELLS, MAP_PAGES, Atlas, beside, on_map
 from frix_collection.scenes.desk.machine import FULL_WINDOW, close_box
 from frix_collection.ui.layout import FINGER
-from tests.desks import gadget, pixels, text
+from tests.desks import gadget, pixels
+from tests.reading import text
 
 
 def open_atlas(player):

@@ -3,8 +3,8 @@ import pytest
 from frix_collection.rules.behrens import EMPTY, FULL, parse
 from frix_collection.scenes.behrens.play import Behrens
 from frix_collection.ui.layout import PAGE
-from tests.desks import gadget, pixels, place, text
-from tests.reading import listening
+from tests.desks import gadget, pixels, place
+from tests.reading import listening, text
 
 CLEAR = "8 6 4 2 5"
 SET_UP = "up right right return"

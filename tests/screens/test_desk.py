@@ -13,7 +13,8 @@ from frix_collection.scenes.desk.desk import towards
 from frix_collection.scenes.desk.machine import close_box, title_bar
 from frix_collection.scenes.launcher import GAMES, Launcher
 from frix_collection.ui.layout import FINGER, PAGE, SCREEN, Rect
-from tests.desks import pixels, place, repainting, text
+from tests.desks import pixels, place
+from tests.reading import repainting, text
 
 
 @pytest.fixture(params=["frix", "behrens"])

@@ -7,8 +7,8 @@ from frix_collection.scenes.frix import alerts
 from frix_collection.scenes.frix.play import Frix
 from frix_collection.scenes.launcher import Launcher
 from frix_collection.ui.layout import PAGE, Rect
-from tests.desks import gadget, pixels, place, text
-from tests.reading import listening
+from tests.desks import gadget, pixels, place
+from tests.reading import listening, text
 
 WIN = "4 6 7 8"
 

@@ -6,11 +6,17 @@ from random import Random
 from ...rules.behrens import BEHRENS, FULL
 from ...rules.panel import PLACES, Board, is_set
 from ...ui.layout import Rect
-from ...ui.scene import Context
+from ...ui.scene import Context, Scene
 from ..desk.preview import DeskPreview
 from ..game import Game, Preview
 from . import workbench
-from .play import HELP, Behrens
+from .help_pages import HELP
+
+
+def _open(back: Scene) -> Scene:
+    from .play import Behrens
+
+    return Behrens(back)
 
 
 def _played_at_random() -> Iterator[Board]:
@@ -29,5 +35,5 @@ def _preview(context: Context, area: Rect) -> Preview:
 
 
 GAME = Game(
-    "behrens", "Behrens", "Amiga", "Clear the board, by rules you discover", HELP, Behrens, _preview
+    "behrens", "Behrens", "Amiga", "Clear the board, by rules you discover", HELP, _open, _preview
 )

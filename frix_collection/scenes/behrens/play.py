@@ -15,17 +15,17 @@ from ...ui.palette import ORANGE, WHITE
 from ...ui.prompts import Prompt
 from ...ui.scene import Scene
 from ...ui.skin import text_y
+from ...ui.snapshot import Still
 from ...ui.text_entry import Field, TextEntry
 from ..desk.atlas import Atlas
 from ..desk.board import BoardView, cells_of, outline
 from ..desk.desk import CENTRE, Desk, Gadget
 from ..desk.moving import Moving
-from ..desk.still import Still
 from ..desk.window import Window
-from ..help import Page, Paragraph
 from ..pause import open_pause
 from . import workbench
 from .friends import ask_to_end_turn, offer_challenge
+from .help_pages import HELP
 from .secret import Secret
 from .workbench import WORKBENCH
 
@@ -44,28 +44,6 @@ SCREEN_BAR = PAGE.top(FINGER)
 ICONS = [Rect(260, y, 58, 44) for y in (22, 70, 118, 166)]
 
 PICKS_WITH = {Device.KEYBOARD: "Enter", Device.GAMEPAD: "(A)", Device.POINTER: "Click"}
-
-HELP = (
-    Page(
-        TITLE,
-        (
-            Paragraph(
-                "Remove every piece. Only a place with a piece can be picked.", "piece_small"
-            ),
-            Paragraph(
-                "What a pick does is yours to work out. If you must know, ask the game's menu.",
-                "piece_none_small",
-            ),
-            Paragraph(
-                "Set Up adds and removes pieces at will. Play starts on that pattern.", "pointer"
-            ),
-            Paragraph(
-                "Tell a friend a pattern's number, or take turns at it in a challenge.", "icon_play"
-            ),
-            Paragraph("The game never says that you have won. The atlas remembers.", "icon_menu"),
-        ),
-    ),
-)
 
 
 class Behrens(Desk):

@@ -9,9 +9,9 @@ from ...ui.palette import ORANGE, WHITE
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.skin import text_y
+from ...ui.snapshot import Still
 from ..desk.board import cells_of, draw_still, outline
 from ..desk.machine import FULL_WINDOW, close_box
-from ..desk.still import Still
 from .workbench import WORKBENCH
 
 INTRODUCTION = Rect(14, 33, 292, 2 * LINE)

@@ -14,9 +14,9 @@ from ...ui.menu import Item
 from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.skin import centre_sprite
+from ...ui.snapshot import Still
 from .board import draw_dots, draw_still, outline
 from .machine import FULL_WINDOW, SCREEN_BAR_TEXT_Y, Machine, close_box
-from .still import Still
 
 SIDE = 8
 """Of a page, in boards."""

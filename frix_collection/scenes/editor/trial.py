@@ -8,8 +8,8 @@ from ...ui.prompts import Prompt
 from ...ui.scene import Scene
 from ...ui.words import counted
 from ..faceblock import hud
+from ..faceblock.help_pages import HELP
 from ..faceblock.play import Play
-from ..faceblock.rules_pages import RULES
 from ..pause import open_pause
 from .workshop import Workshop
 
@@ -50,7 +50,7 @@ class Trial(Play):
             f"Again, {'without' if self.workshop.timed else 'with'} the clock", self._switch
         )
         own = [Item("Restart", self.restart), clock]
-        return open_pause(self, "Test play", own, RULES, Item("Edit", lambda: self.back))
+        return open_pause(self, "Test play", own, HELP, Item("Edit", lambda: self.back))
 
     def _switch(self) -> Scene:
         self.workshop.timed = not self.workshop.timed

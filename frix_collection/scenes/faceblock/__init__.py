@@ -1,19 +1,17 @@
 """Faceblock's screens."""
 
+from ...ui.scene import Scene
 from ..game import Game
 from .demo import Demo
-from .packs import open_file, open_level
-from .rules_pages import RULES
-from .title import Title
+from .help_pages import HELP
 
-__all__ = ["GAME", "open_file", "open_level"]
+
+def _open(back: Scene) -> Scene:
+    from .title import Title
+
+    return Title(back)
+
 
 GAME = Game(
-    name="faceblock",
-    title="Faceblock",
-    machine="DOS",
-    blurb="70 rooms of boxes, against the clock",
-    help=RULES,
-    open=Title,
-    preview=Demo,
+    "faceblock", "Faceblock", "DOS", "70 rooms of boxes, against the clock", HELP, _open, Demo
 )

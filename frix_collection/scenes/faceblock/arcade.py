@@ -17,10 +17,10 @@ from . import hud
 from .book import Book
 from .cards import Card, Line
 from .ending import Ending
+from .help_pages import HELP
 from .picker import Picker
 from .play import Play
 from .practice import Practice
-from .rules_pages import RULES
 from .scores import RUN_SLOT, close_run, sign
 
 LIVES_X = 48
@@ -83,7 +83,7 @@ class Arcade(Play):
         ]
         leave = Item("Save and leave", lambda: self.title)
         code = f"Level {self.index + 1}, code {self.attempt.level.code}"
-        return open_pause(self, "Paused", own, RULES, leave, code)
+        return open_pause(self, "Paused", own, HELP, leave, code)
 
     def footnote(self) -> str:
         return f"Moves {self.attempt.history.count}  Par {arcade.par(self.attempt.level)}"

@@ -1,5 +1,7 @@
 """Choose a level: ten thumbnails a page, however many pages there are."""
 
+from itertools import cycle
+
 import pyxel
 
 from ...rules.faceblock import count_pushes
@@ -12,7 +14,8 @@ from ...ui.prompts import Prompt
 from ...ui.room_map import draw_surround
 from ...ui.scene import Scene
 from ...ui.skin import HOUSE, rounded, text_y, with_icon
-from ...ui.thumbnail import draw_thumbnail
+from ...ui.snapshot import Still
+from ...ui.thumbnail import draw_thumbnail, thumbnail
 from ...ui.words import counted
 from .book import Book
 from .practice import Practice
@@ -25,7 +28,8 @@ HEADER = PAGE.top(24)
 EARLIER, LATER = HEADER._replace(w=32), HEADER._replace(x=HEADER.right - 32, w=32)
 HEADING_COLUMNS = 30
 TILES = Rect(5, 27, 310, 124).grid(COLUMNS, ROWS)
-THUMBNAIL_HEIGHT = 43
+THUMBNAIL = Rect(5, 5, 52, 41)
+"""From a tile's corner."""
 SLIDER = Rect(8, 151, 304, 16)
 DETAILS = Rect(5, 168, 309, 44)
 DETAIL_COLUMNS = 36
@@ -50,6 +54,8 @@ class Picker(Scene):
         self.pages = -(-len(self.keys) // PER_PAGE)
         self.index = self.solved = 0
         self.sliding = False
+        self._page = Still(self._paint_page)
+        self._neighbours = cycle(range(-PER_PAGE, 2 * PER_PAGE))
 
     @property
     def first(self) -> int:
@@ -58,11 +64,13 @@ class Picker(Scene):
 
     def enter(self) -> None:
         saved = self.context.saved
+        self._page.forget()
         self.solved = sum(map(saved.records.levels.__contains__, self.keys))
         self.index = self.book.bookmark(saved)
         self.palette = self.book.theme(self.first).palette
 
     def update(self, input: Input) -> Scene:
+        self._prepare_a_thumbnail()
         if self._point(input.pointer):
             return self._play()
         for action in input.actions:
@@ -76,6 +84,11 @@ class Picker(Scene):
             if action in STEPS:
                 self._step(STEPS[action], wraps=not input.repeated)
         return self
+
+    def _prepare_a_thumbnail(self) -> None:
+        """One a frame from the pages on either side, so that turning to them costs nothing."""
+        level = self.book.levels[(self.first + next(self._neighbours)) % len(self.keys)]
+        thumbnail(level.rows, THUMBNAIL.w, THUMBNAIL.h)
 
     def _point(self, pointer: Pointer) -> bool:
         """True for a click on the chosen level. A finger's first tap only chooses."""
@@ -133,6 +146,11 @@ class Picker(Scene):
         draw_surround(self.book.theme(self.first))
 
     def draw(self) -> None:
+        self._page.draw(self.first)
+        self._draw_tile(self.index, TILES[self.index % PER_PAGE], lit=True)
+        self._draw_details()
+
+    def _paint_page(self) -> None:
         self.draw_covered()
         pyxel.rect(*HEADER, NAVY)
         heading = font.clip(self.book.heading(self.index), HEADING_COLUMNS)
@@ -144,8 +162,7 @@ class Picker(Scene):
             HOUSE.labelled(LATER, "→", lit=False)
             self._draw_slider()
         for index, tile in self._shown():
-            self._draw_tile(index, tile)
-        self._draw_details()
+            self._draw_tile(index, tile, lit=False)
 
     def _draw_slider(self) -> None:
         track = SLIDER.inset(0, 4)
@@ -155,12 +172,12 @@ class Picker(Scene):
         x = track.x + (track.w - width) * (self.index // PER_PAGE) // (self.pages - 1)
         rounded(track._replace(x=x, w=width).inset(1), WHITE)
 
-    def _draw_tile(self, index: int, tile: Rect) -> None:
-        ink = HOUSE._replace(button=NAVY).face(tile, lit=index == self.index)
-        picture = tile.inset(4).top(THUMBNAIL_HEIGHT)
-        rounded(picture, BLACK)
-        draw_thumbnail(self.book.levels[index].rows, *picture.inset(1))
-        label = tile.inset(4, 2).below(THUMBNAIL_HEIGHT + 2)
+    def _draw_tile(self, index: int, tile: Rect, lit: bool) -> None:
+        ink = HOUSE._replace(button=NAVY).face(tile, lit)
+        picture = THUMBNAIL.moved(tile.x, tile.y)
+        rounded(picture, BLACK, inset=-1)
+        draw_thumbnail(self.book.levels[index].rows, *picture)
+        label = tile.inset(4, 2).below(THUMBNAIL.bottom - 1)
         font.write(str(index + 1), label.x + 1, text_y(label) + 1, ink)
         if badge := self._badge(index):
             width, height = sprites.size(badge)

@@ -12,9 +12,9 @@ from ..pause import open_pause
 from . import hud
 from .book import Book
 from .cards import Card, Line
+from .help_pages import HELP
 from .overview import Overview
 from .play import Play
-from .rules_pages import RULES
 from .watch import watch_choices
 
 
@@ -83,7 +83,7 @@ class Practice(Play):
             own.append(Item("See the whole level", lambda: Overview(self, self.attempt.now)))
         level = self.attempt.level
         by = font.clip(f"by {level.author}", TEXT_COLUMNS) if level.author else ""
-        return open_pause(self, level.title, own, RULES, Item("Levels", lambda: self.back), by)
+        return open_pause(self, level.title, own, HELP, Item("Levels", lambda: self.back), by)
 
     def footnote(self) -> str:
         par, best = self.book.par(self.index), self.record and self.record.fewest_moves

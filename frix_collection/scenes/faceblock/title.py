@@ -12,14 +12,15 @@ from ...ui.prompts import Prompt
 from ...ui.room_map import draw_surround
 from ...ui.scene import Scene
 from ...ui.skin import HOUSE, centre_sprite
+from ...ui.snapshot import Still
 from ...ui.text_entry import LETTERS, Field, TextEntry
 from ..help import open_help
 from .arcade import Arcade, resume
 from .book import Book
 from .demo import LARGE, Demo
+from .help_pages import HELP
 from .packs import open_packs
 from .picker import Picker
-from .rules_pages import RULES
 from .scores import RUN_SLOT, close_run, draw_table
 
 LOGO = PAGE.top(48)
@@ -39,6 +40,7 @@ class Title(Scene):
         self.book = Book.built_in(self.context.shelf)
         self.demo = Demo(self.context, DEMO.inset(2), LARGE)
         self.palette = self.demo.stage.theme.palette
+        self._scenery = Still(self._paint_scenery)
         self._offer()
 
     def _offer(self) -> None:
@@ -86,7 +88,7 @@ class Title(Scene):
             self.context.speaker.play("back")
             return self.back
         if Action.HINT in input.actions:
-            return open_help(self, RULES)
+            return open_help(self, HELP)
         self.demo.update()
         return self.menu.update(input) or self
 
@@ -96,12 +98,15 @@ class Title(Scene):
     def draw_covered(self) -> None:
         draw_surround(self.demo.stage.theme)
 
-    def draw(self) -> None:
+    def _paint_scenery(self) -> None:
         self.draw_covered()
         centre_sprite("logo_faceblock", LOGO)
         HOUSE.panel(DEMO)
-        self.demo.draw()
         draw_table(TABLE, self.context.saved.records.high_scores, len(self.book.levels))
+
+    def draw(self) -> None:
+        self._scenery.draw(*self.context.saved.records.high_scores)
+        self.demo.draw()
         remark = self.choices[self.menu.items[self.menu.cursor.index]]
         HOUSE.ribbon(remark, REMARK_Y)
         self.menu.draw_buttons(HOUSE)

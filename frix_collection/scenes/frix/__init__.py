@@ -10,12 +10,20 @@ from ...ui.scene import Context, Scene
 from ..desk.preview import DeskPreview
 from ..game import Game, Preview
 from . import gem
-from .alerts import Alert
-from .play import HELP, Frix
+from .help_pages import HELP
+
+
+def _open(back: Scene) -> Scene:
+    from .play import Frix
+
+    return Frix(back)
 
 
 def call_up(over: Scene) -> Scene:
     """Frix as a desk accessory."""
+    from .alerts import Alert
+    from .play import Frix
+
     return over if isinstance(over, Frix | Alert) else Frix(over, is_accessory=True)
 
 
@@ -32,5 +40,5 @@ def _preview(context: Context, area: Rect) -> Preview:
 
 
 GAME = Game(
-    "frix", "Frix", "Atari ST", "Flip the bricks until one bell is left", HELP, Frix, _preview
+    "frix", "Frix", "Atari ST", "Flip the bricks until one bell is left", HELP, _open, _preview
 )

@@ -11,44 +11,25 @@ from ...ui.layout import FINGER, Rect
 from ...ui.menu import Item
 from ...ui.prompts import Prompt
 from ...ui.scene import Context, Scene
+from ...ui.snapshot import Still
 from ...ui.words import counted
 from ..desk.atlas import Atlas
 from ..desk.board import BoardView, cells_of
 from ..desk.desk import CENTRE, Desk, Gadget
 from ..desk.machine import SCREEN_BAR_TEXT_Y
 from ..desk.moving import Moving
-from ..desk.still import Still
 from ..desk.window import Window
-from ..help import Page, Paragraph, open_help
+from ..help import open_help
 from ..options import OptionsScreen
 from ..pause import open_pause
 from . import drawing, gem
 from .alerts import Alert
+from .help_pages import HELP
 from .ringing import Ringing
 
 SLOT = "frix"
 MENU_BAR = Rect(4, 0, 240, FINGER).share([32, 40, 56, 32])
 ICONS = [Rect(270, y, 48, 44) for y in (22, 72, 162)]
-
-HELP = (
-    Page(
-        "Frix",
-        (
-            Paragraph("Finish with a bell in the centre…", "brick_bell_small"),
-            Paragraph("…and a checkmark everywhere else.", "brick_check_small"),
-            Paragraph(
-                "Picking a brick flips it and some others: those that show this mark.",
-                "brick_turns",
-            ),
-            Paragraph(
-                "RESET deals the first game or a random one, under rule Three or rule Multi.",
-                "pointer",
-            ),
-            Paragraph("Par is the fewest moves. The atlas has all 512 boards.", "medal_par"),
-            Paragraph("A game with a hint sets no record.", "desk_hint"),
-        ),
-    ),
-)
 
 
 @lru_cache(maxsize=1)

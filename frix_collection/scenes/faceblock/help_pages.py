@@ -2,7 +2,7 @@
 
 from ..help import Page, Paragraph
 
-RULES = (
+HELP = (
     Page(
         "Faceblock",
         (
