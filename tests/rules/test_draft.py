@@ -4,15 +4,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from frix_collection.rules import reshaping
+from frix_collection.rules import judging, reshaping
 from frix_collection.rules.draft import Draft, new_pack
 from frix_collection.rules.drawing import BRUSHES, ERASER, padded, paint
 from frix_collection.rules.faceblock import wins
 from frix_collection.rules.grid import Direction
 from frix_collection.rules.judging import Finding, Judgement, proposed_clock
+from frix_collection.rules.level import Level, Pack
 from frix_collection.rules.packs import read_pack, write_pack
+from frix_collection.rules.solver import Verdict
 from frix_collection.rules.solver.work import finish
-from frix_collection.rules.unsaved import Source, Unsaved, to_json
+from frix_collection.rules.unsaved import Source, Unsaved, stamp_of, to_json
 from frix_collection.ui.themes import THEMES
 from tests.boards import level
 
@@ -48,6 +50,12 @@ def titles(draft):
     return [each.title for each in draft.pack.levels]
 
 
+def test_a_new_pack_has_a_title_and_one_empty_room():
+    room = Level(reshaping.empty_room(9, 7), "Level 1", theme=THEMES[0].name)
+    assert new_pack() == Pack("My pack", (room,))
+    assert new_pack(" Mine ").title == "Mine"
+
+
 def test_levels_are_added_copied_moved_and_deleted():
     draft = theirs()
     draft.copy()
@@ -60,11 +68,73 @@ def test_levels_are_added_copied_moved_and_deleted():
     assert draft.level.title == "One copy"
 
 
+def test_a_new_level_follows_the_one_on_show_and_moves_one_place_at_a_time():
+    draft = theirs()
+    assert not draft.move(-1)
+    draft.add()
+    assert (titles(draft), draft.index, draft.level.theme) == (["One", "Level 3", "Two"], 1, "")
+    assert draft.move(-1)
+    assert (titles(draft), draft.index) == (["Level 3", "One", "Two"], 0)
+    draft.index = 2
+    assert (draft.move(1), draft.index) == (False, 2)
+
+
 def test_deleting_the_only_level_leaves_an_empty_room():
     draft = theirs()
     draft.delete()
     draft.delete()
     assert [each.problem for each in draft.pack.levels] == ["no player"]
+    assert (draft.index, draft.level.title) == (0, "Level 1")
+
+
+def test_words_are_changed_one_step_at_a_time_and_never_left_blank():
+    draft = theirs()
+    assert draft.rename(" Ours ")
+    assert draft.revise(draft.level._replace(title=" Eins ", author=" Me "))
+    assert (draft.pack.title, titles(draft), draft.level.author) == ("Ours", ["Eins", "Two"], "Me")
+    assert not draft.rename(" ")
+    draft.revise(draft.level._replace(title=" ", author=" "))
+    assert (draft.level.title, draft.level.author) == ("Eins", "A. N. Other")
+    draft.undo()
+    assert draft.level.author == "Me"
+
+
+def test_merged_changes_are_one_step_and_none_if_they_cancel_out():
+    draft = theirs()
+    first = draft.level.rows
+    draft.rename("Ours")
+    draft.redraw(LONGER)
+    assert not draft.redraw(LONGER, merge=True)
+    assert draft.redraw(first, merge=True)
+    draft.redraw(LONGER[:2])
+    draft.redraw(LONGER, merge=True)
+    draft.undo()
+    assert (draft.pack.title, draft.level.rows) == ("Ours", first)
+    draft.undo()
+    assert (draft.is_saved, draft.undo()) == (True, False)
+
+
+@pytest.mark.parametrize(("index", "shown"), [(0, "One"), (2, "Two")])
+def test_reverting_goes_back_to_what_was_saved_and_can_be_undone(index, shown):
+    draft = theirs()
+    draft.copy()
+    draft.index = index
+    draft.revert()
+    assert (draft.pack, draft.level.title, draft.is_saved) == (read_pack(FILE), shown, True)
+    draft.undo()
+    assert titles(draft) == ["One", "One copy", "Two"]
+
+
+def test_drawing_on_a_board_that_could_not_be_read_replaces_it():
+    draft = Draft(read_pack(b"300#|#@$.#"))
+    draft.redraw(LONGER)
+    assert draft.level == Level(LONGER, "1")
+
+
+def test_drawing_the_same_board_keeps_the_solutions_of_a_level_that_has_a_twin():
+    one, twin = Level(LONGER, solutions=("RRR",)), Level(LONGER)
+    draft = Draft(Pack("Twins", (one, twin)))
+    assert (draft.redraw(LONGER), draft.level) == (False, one)
 
 
 def test_undo_and_redo_show_the_level_that_they_change():
@@ -97,6 +167,17 @@ def test_the_shortest_solution_found_is_saved_but_never_added_to_an_untouched_le
     assert [each.solutions for each in draft.finished().levels] == [("RRR",), ("RR",)]
 
 
+def test_only_a_playable_board_drawn_here_can_lack_a_solution():
+    draft = Draft(read_pack(FILE + b"\n#####\n#.$@#\n#####"))
+    draft.redraw(LONGER)
+    drawn = draft.level
+    draft.add()
+    assert draft.unsolved() == [drawn]
+    draft.note_solution(LONGER, "RRR")
+    assert draft.unsolved() == []
+    assert draft.solutions(draft.pack.levels[2]) == ("RR",)
+
+
 def test_finding_a_solution_costs_no_redo():
     draft = theirs()
     draft.redraw(LONGER)
@@ -110,8 +191,21 @@ def test_a_solution_that_comes_after_the_save_is_unsaved_work():
     draft = theirs()
     draft.redraw(LONGER)
     draft.mark_saved()
+    draft.note_solution(LONGER, "RlrRR")
     draft.note_solution(LONGER, "RRR")
     assert not draft.is_saved
+    draft.revert()
+    assert draft.is_saved
+
+
+def test_a_shorter_solution_or_one_of_an_unsaved_board_is_not_unsaved_work():
+    draft = theirs()
+    draft.redraw(LONGER)
+    draft.note_solution(LONGER, "RlrRR")
+    draft.mark_saved()
+    draft.note_solution(LONGER, "RRR")
+    draft.note_solution(("#@$.#",), "R")
+    assert draft.is_saved
 
 
 def after_a_crash(draft, stamp=1, file=FILE):
@@ -119,6 +213,35 @@ def after_a_crash(draft, stamp=1, file=FILE):
     again = Draft(read_pack(file) if file else new_pack())
     Unsaved.from_json(kept).restore(again, stamp)
     return again
+
+
+def test_a_saved_draft_leaves_only_its_file_and_its_place():
+    draft = theirs()
+    draft.index = 1
+    source = Source("theirs.sok", stamp_of(FILE))
+    assert Unsaved.from_json(to_json(draft, source)) == Unsaved(source, 1, "", ())
+    assert (after_a_crash(draft).index, after_a_crash(draft).is_saved) == (1, True)
+    assert Unsaved.from_json(None) == Unsaved(Source(), 0, "", ())
+
+
+def test_a_files_stamp_changes_with_what_it_holds():
+    assert stamp_of(FILE) != stamp_of(FILE.replace(b"One", b"Uno"))
+
+
+@pytest.mark.parametrize(
+    ("levels", "kept"),
+    [([-1, 1, 2], ["Two"]), ([5], ["One", "Two"]), (["\ud800\n#@$.#"], ["?"])],
+)
+def test_damaged_unsaved_work_keeps_the_levels_that_make_sense(levels, kept):
+    draft = theirs()
+    Unsaved.from_json({"stamp": 1, "index": 7, "levels": levels}).restore(draft, 1)
+    assert (titles(draft), draft.index) == (kept, 0)
+
+
+def test_work_that_has_reached_the_file_meanwhile_is_not_added_again():
+    draft = theirs()
+    draft.redraw(LONGER)
+    assert after_a_crash(draft, stamp=2, file=write_pack(draft.pack).encode()).pack == draft.pack
 
 
 def test_unsaved_work_holds_only_the_levels_that_changed():
@@ -252,9 +375,44 @@ def test_moves_that_still_win_are_taken_but_are_not_called_par():
     assert (judgement.finding, judgement.solution) == (Finding.SOLVABLE, "RlrR")
 
 
+def test_a_judgement_thinks_until_it_is_given_up_or_has_moves_and_keeps_the_shortest():
+    judgement = Judgement(Level(LONGER))
+    assert judgement.finding is Finding.THINKING
+    judgement.give_up()
+    assert judgement.finding is Finding.TOO_HARD
+    for moves in "RlrRR", "RRR", "RRlrR":
+        judgement.accept(moves)
+    judgement.give_up()
+    assert (judgement.finding, judgement.solution) == (Finding.SOLVABLE, "RRR")
+
+
+def test_moves_with_a_refused_one_among_them_are_passed_over():
+    judgement = Judgement(Level(LONGER), ["urlrrr"])
+    finish(judgement.work(wants_par=False))
+    assert (judgement.finding, judgement.solution) == (Finding.SOLVABLE, "RRR")
+
+
+@pytest.mark.parametrize(
+    ("candidates", "finding", "asked"),
+    [([], Finding.TOO_HARD, [False]), (["rrr"], Finding.SOLVABLE, [True])],
+)
+def test_a_search_that_gives_up_proves_nothing(monkeypatch, candidates, finding, asked):
+    searches = []
+
+    def giving_up(position, optimal=False):
+        searches.append(optimal)
+        yield
+        return Verdict.GAVE_UP, None
+
+    monkeypatch.setattr(judging, "search", giving_up)
+    judgement = Judgement(Level(LONGER), candidates)
+    finish(judgement.work())
+    assert (judgement.finding, searches) == (finding, asked)
+
+
 @pytest.mark.parametrize(
     ("row", "moves", "clock"),
-    [("#@$.#", 40, 60), ("#@$.#", 41, 65), ("#@$T#", 40, 55), ("#", 1, 10)],
+    [("#@$.#", 40, 60), ("#@$.#", 41, 65), ("#@$T#", 40, 55), ("#@$F.#", 44, 70), ("#", 1, 10)],
 )
 def test_the_proposed_clock_follows_par_less_the_time_pads(row, moves, clock):
     assert proposed_clock(level(row), moves) == clock

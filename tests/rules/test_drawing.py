@@ -10,10 +10,12 @@ from frix_collection.rules.drawing import (
     BRUSHES,
     ERASER,
     FACE,
+    is_on_edge,
     lift,
     line,
     padded,
     paint,
+    plain,
 )
 from frix_collection.rules.faceblock import start, wins
 from frix_collection.rules.grid import LEFT, UP, Direction
@@ -44,7 +46,18 @@ ARROWS = board("""
 
 
 def test_every_tile_has_a_brush():
-    assert {brush.character for brush in BRUSHES} == {tile.character for tile in TILES} | {"@", "$"}
+    expected = [*(tile.character for tile in TILES), "@", "$"]
+    assert sorted(brush.character for brush in BRUSHES) == sorted(expected)
+
+
+def test_a_plain_board_has_no_blank_edges():
+    assert plain(["  ", "   ## ", "", "  #", " "]) == (" ##", "", "#")
+    assert plain(["  ", ""]) == ()
+
+
+def test_the_edge_is_that_of_the_rectangle_round_the_board():
+    inner = {(x, y) for x in range(7) for y in range(5) if not is_on_edge(NOTCHED, (x, y))}
+    assert inner == {(x, y) for x in range(1, 6) for y in range(1, 4)}
 
 
 @pytest.mark.parametrize(
@@ -71,9 +84,10 @@ def test_a_piece_shares_a_cell_only_with_a_plain_pad(old, brush, new):
 
 
 def test_lifting_takes_off_only_what_the_brush_paints():
-    rows = ("###", "#*#", "###")
-    assert lift(rows, (1, 1), BRUSH["pad"])[1] == "#$#"
-    assert lift(rows, (1, 1), BOX)[1] == "#.#"
+    rows = ("####", "#*.#", "# ##")
+    assert lift(rows, (1, 1), BRUSH["pad"]) == ("####", "#$.#", "# ##")
+    assert lift(rows, (2, 1), BRUSH["pad"])[1] == "#* #"
+    assert lift(rows, (1, 1), BOX)[1] == "#..#"
 
 
 def test_the_eraser_takes_one_layer_however_often_a_stroke_crosses_a_cell():
@@ -90,6 +104,16 @@ def test_no_brush_changes_the_outer_wall(brush):
     assert paint(ARROWS, [(0, 0), (0, 1), (3, 3), (5, 2)], brush) == ARROWS
 
 
+@pytest.mark.parametrize(("brush", "row"), [(BRUSH["wall"], "#@#"), (ERASER, "#@"), (BOX, "#@.")])
+def test_a_gap_in_the_outer_wall_can_only_be_walled_up_or_cleared(brush, row):
+    assert paint(("###", "#@.", "###"), [(2, 1)], brush) == ("###", row, "###")
+
+
+def test_no_edit_leaves_a_blank_board():
+    assert paint(("@",), [(0, 0)], ERASER) == ("@",)
+    assert reshaping.trimmed(("###", "###")) == ("###", "###")
+
+
 def test_digging_into_the_void_builds_a_wall_round_the_hole():
     assert paint(NOTCHED, [(3, 1)], ERASER) == board("""
         #####
@@ -100,10 +124,33 @@ def test_digging_into_the_void_builds_a_wall_round_the_hole():
     """)
 
 
+def test_a_stroke_through_the_void_digs_one_passage_whichever_way_it_goes():
+    rows = ("###", "#@#", "# #", "# #####", "#     #", "#######")
+    stroke = [(3, 1), (4, 1), (5, 1)]
+    dug = ("#######", "#@#   #", "# #####", *rows[3:])
+    assert paint(rows, stroke, BRUSH["floor"]) == paint(rows, stroke[::-1], BRUSH["floor"]) == dug
+
+
+def test_one_stroke_erases_a_row_of_stray_walls():
+    rows = ("###", "#@#  ##", "# #", "# #######", "#       #", "#########")
+    assert paint(rows, [(5, 1), (6, 1)], ERASER) == ("###", "#@#", *rows[2:])
+
+
+def test_a_cell_erased_in_the_void_is_walled_up_if_the_stroke_then_digs_beside_it():
+    assert paint(NOTCHED, [(4, 1), (3, 1)], ERASER) == paint(NOTCHED, [(3, 1)], ERASER)
+
+
 def test_a_stray_wall_in_the_void_can_be_erased():
     stray = paint(NOTCHED, [(5, 1)], BRUSH["wall"])
     assert stray[1] == "#  # #"
     assert paint(stray, [(5, 1)], ERASER) == NOTCHED
+
+
+@pytest.mark.parametrize("gap", [(1, 0), (0, 1), (2, 1), (1, 2)])
+def test_the_void_comes_in_through_a_gap_on_any_side(gap):
+    void = {gap, (1, 1)}
+    rows = tuple("".join(" " if (x, y) in void else "#" for x in range(3)) for y in range(3))
+    assert outside(rows) == void
 
 
 def test_what_the_face_reaches_through_an_open_wall_is_not_void():
@@ -124,6 +171,11 @@ def test_a_line_has_no_gap_not_even_a_diagonal_one(first, last):
 
 def test_a_diagonal_line_keeps_to_its_diagonal():
     assert all(abs(x - y) <= 1 for x, y in line((0, 0), (9, 9)))
+
+
+def test_a_shallow_line_steps_aside_half_way_along():
+    assert list(line((9, 5), (5, 4))) == [(8, 5), (7, 5), (7, 4), (6, 4), (5, 4)]
+    assert list(line((5, 9), (4, 5))) == [(5, 8), (5, 7), (4, 7), (4, 6), (4, 5)]
 
 
 def test_arrows_turn_with_the_board():
@@ -155,6 +207,24 @@ def test_shrinking_takes_the_other_side_if_that_is_bare():
     assert reshaping.resized(rows, -1, -1) == ("####", "#@.#", "####")
 
 
+def test_shrinking_loses_one_side_only():
+    rows = ("######", "#    #", "#    #", "#   @#", "#   .#", "######")
+    assert reshaping.resized(rows, -1, -1) == ("#####", "#   #", "#  @#", "#  .#", "#####")
+
+
+def test_a_notch_counts_as_wall_and_what_lies_in_it_is_kept():
+    rows = ("###", "#@# *", "# ####", "#    #", "######")
+    assert reshaping.resized(rows, 1, 0)[1:4] == ("#@##* #", "# ### #", "#     #")
+
+
+def test_a_board_may_reach_the_largest_size_but_is_never_walled_in_past_it():
+    largest = reshaping.empty_room(256, 3)
+    assert reshaping.resized(reshaping.empty_room(255, 3), 1, 0) == largest
+    assert reshaping.shifted(paint(largest, [(2, 1)], FACE), LEFT)[1].startswith("#@ ")
+    unwalled = ("@".ljust(255, "."),)
+    assert reshaping.shifted(unwalled, LEFT) == unwalled
+
+
 def test_a_board_stays_between_one_cell_of_floor_and_what_a_file_may_hold():
     for side, step in (3, -1), (256, 1):
         room = reshaping.empty_room(side, side)
@@ -163,6 +233,8 @@ def test_a_board_stays_between_one_cell_of_floor_and_what_a_file_may_hold():
 
 def test_resizing_an_open_board_walls_it_in_and_loses_nothing():
     assert reshaping.resized(("#@$.",), 1, 0) == ("#######", "##@$. #", "#######")
+    assert reshaping.resized(("###", "#@.", "###"), 1, 0)[1:4] == ("#### #", "##@. #", "#### #")
+    assert reshaping.resized(("##",) * 3, 1, 0)[1:4] == ("### #",) * 3
 
 
 def test_trimming_shows_the_outline_and_leaves_a_pillar_solid():
