@@ -1,17 +1,18 @@
 """What the command line asks the game to open on."""
 
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .rules.level import Pack
 
-Screen = Literal["launcher", "frix", "behrens", "faceblock", "level", "editor"]
+GAME_NAMES = ("frix", "behrens", "faceblock")
 
 
 class Opening(NamedTuple):
-    screen: Screen = "launcher"
+    screen: str = "launcher"
+    """Or a game's name, "level" or "editor"."""
     path: Path | None = None
     """Absolute, because opening the window changes the working directory."""
     pack: Pack | None = None
     """What `path` holds; None for a file that the editor has yet to write."""
-    index: int = 0  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.
+    level_index: int = 0

@@ -4,11 +4,10 @@ import os
 import sys
 from pathlib import Path
 
-from ..opening import Opening, Screen
+from ..opening import GAME_NAMES, Opening
 from .files import level_of, open_pack
 from .terminal import CommandError, Status, complain
 
-_GAMES: dict[str, Screen] = {"frix": "frix", "behrens": "behrens", "faceblock": "faceblock"}
 _ALWAYS_HAVE_A_DISPLAY = ("darwin", "win32", "emscripten")
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 
@@ -18,12 +17,12 @@ def launch() -> Status:
 
 
 def play(what: str, number: int | None) -> Status:
-    if what in _GAMES:
+    if what in GAME_NAMES:
         if number is not None:
             raise CommandError(f"{what}: --level is only for a level file")
-        return _open(Opening(_GAMES[what]))
+        return _open(Opening(what))
     if what.isalpha() and not os.path.lexists(what):
-        raise CommandError(f"{what}: no such file or game; the games are frix, behrens, faceblock")
+        raise CommandError(f"{what}: no such file or game; the games are {', '.join(GAME_NAMES)}")
     pack = open_pack(what)
     number = 1 if number is None else number
     if problem := level_of(pack, number, what).problem:

@@ -23,9 +23,12 @@ OnRead = Callable[[str, Pack], Scene]
 
 
 class Reading(Overlay):
-    def __init__(self, back: Scene, name: str, then: OnRead) -> None:
+    def __init__(
+        self, back: Scene, name: str, then: OnRead, otherwise: Callable[[], Scene] | None = None
+    ) -> None:
+        """Without `otherwise`, the player is told why a file cannot be read."""
         super().__init__(back)
-        self.name, self.then = name, then
+        self.name, self.then, self.otherwise = name, then, otherwise
         self.job = Job(self._read())
 
     def _read(self) -> Generator[None, None, Pack]:
@@ -37,6 +40,8 @@ class Reading(Overlay):
         try:
             is_read = self.job.advance()
         except (PackError, ShelfError) as error:
+            if self.otherwise:
+                return self.otherwise()
             self.context.speaker.play("refuse")
             name = PurePath(self.name).name
             return tell(self.back, name, f"It cannot be opened: {error}.")

@@ -114,5 +114,5 @@ def open_at(context: Context, opening: Opening) -> Scene:
         from .faceblock.packs import open_level
 
         title = launcher.play(faceblock.GAME)
-        return open_level(title, str(opening.path), opening.pack, opening.index)
+        return open_level(title, str(opening.path), opening.pack, opening.level_index)
     return next((launcher.play(game) for game in GAMES if game.name == opening.screen), launcher)

@@ -1,5 +1,6 @@
 import pytest
 
+from frix_collection.opening import GAME_NAMES
 from frix_collection.scenes import launcher
 from frix_collection.scenes.options import ROWS, value_area
 from tests.reading import text
@@ -14,6 +15,10 @@ def test_faceblock_is_chosen_at_first_and_afterwards_the_game_last_played(start)
     assert chosen(player) == "Faceblock"
     player.press("left return")
     assert chosen(start()) == "Behrens"
+
+
+def test_the_command_line_knows_every_game():
+    assert tuple(game.name for game in launcher.GAMES) == GAME_NAMES
 
 
 @pytest.mark.parametrize("card", launcher.CARDS)

@@ -18,7 +18,7 @@ from ...ui.skin import text_y
 from ...ui.snapshot import Still
 from ...ui.text_entry import Field, TextEntry
 from ..desk.atlas import Atlas
-from ..desk.board import BoardView, cells_of, outline
+from ..desk.board import PanelView, cells_of, draw_edge
 from ..desk.desk import CENTRE, Desk, Gadget
 from ..desk.moving import Moving
 from ..desk.window import Window
@@ -56,7 +56,7 @@ class Behrens(Desk):
     def __init__(self, back: Scene) -> None:
         saved = back.context.saved.recall(SLOT)
         self.game = BehrensGame(saved)
-        view = BoardView(workbench.PIECES, workbench.pop, self.game.round.board)
+        view = PanelView(workbench.PIECES, workbench.pop, self.game.round.board)
         super().__init__(back, self.game, Window(HOME, BOARD, saved), view)
         self._desktop, self._scenery = Still(self._paint_desktop), Still(self._paint_scenery)
 
@@ -163,7 +163,7 @@ class Behrens(Desk):
         self.view.draw(window.board, moving)
         self._draw_words()
         if marked and not self.is_on_close_box:
-            outline(marked, WHITE, 3 if self.place else 2)
+            draw_edge(marked, WHITE, 3 if self.place else 2)
 
     def _paint_desktop(self) -> None:
         WORKBENCH.draw_desktop("Workbench    Concept: Andy Behrens")

@@ -10,7 +10,7 @@ from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.skin import text_y
 from ...ui.snapshot import Still
-from ..desk.board import cells_of, draw_still, outline
+from ..desk.board import cells_of, draw_edge, draw_still
 from ..desk.machine import FULL_WINDOW, close_box
 from .workbench import WORKBENCH
 
@@ -64,11 +64,11 @@ class Secret(Overlay):
             )
             board = FULL ^ bit(empty)
             draw_still(board, WORKBENCH.small_faces, before)
-            outline(_well(cells_of(before)[place]).inset(-1), WHITE, 2)
+            draw_edge(_well(cells_of(before)[place]).inset(-1), WHITE, 2)
             font.centre("→", arrow.middle_x, text_y(arrow), WHITE)
             draw_still(board ^ BEHRENS.reversed_by(place), WORKBENCH.small_faces, after)
             for partner, cell in cells_of(after).items():
                 if is_set(REVERSED_BY[place], partner):
-                    outline(_well(cell), WHITE, 1)
+                    draw_edge(_well(cell), WHITE, 1)
             font.write(heading, text.x, text.y, ORANGE)
             _write(words, text.below(LINE))

@@ -7,7 +7,7 @@ from ...ui.layout import Rect
 from ...ui.palette import BLACK, BLUE, COLLECTION, ORANGE, TRANSPARENT, WHITE
 from ...ui.sheet import SPRITES
 from ...ui.skin import Skin, text_y
-from ..desk.board import outline
+from ..desk.board import draw_edge
 from ..desk.machine import TITLE_Y, Faces, Frame, Machine
 
 NEAR_BLACK = 0x000022
@@ -46,7 +46,7 @@ def draw_gadget(rect: Rect, label: str, on: bool) -> None:
     pyxel.rect(*face.moved(1, 1), BLACK)
     face = face.moved(1, 1) if on else face.moved(-1, -1)
     pyxel.rect(*face, ORANGE if on else BLUE)
-    outline(face, BLACK if on else WHITE, 1)
+    draw_edge(face, BLACK if on else WHITE, 1)
     font.centre(label, face.middle_x + 1, text_y(face), BLACK if on else WHITE)
 
 

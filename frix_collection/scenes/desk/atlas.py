@@ -15,7 +15,7 @@ from ...ui.prompts import Prompt
 from ...ui.scene import Overlay, Scene
 from ...ui.skin import centre_sprite
 from ...ui.snapshot import Still
-from .board import draw_dots, draw_still, outline
+from .board import draw_dots, draw_edge, draw_still
 from .machine import FULL_WINDOW, SCREEN_BAR_TEXT_Y, Machine, close_box
 
 SIDE = 8
@@ -132,7 +132,7 @@ class Atlas(Overlay):
 
     def draw(self) -> None:
         self._page.draw(self._first, self.standings)
-        outline(CURSOR.moved(*CELLS[self.board - self._first][:2]), self.skin.ink, 2)
+        draw_edge(CURSOR.moved(*CELLS[self.board - self._first][:2]), self.skin.ink, 2)
         self._draw_badge(self.board)
         self._draw_chosen()
 
@@ -141,7 +141,7 @@ class Atlas(Overlay):
         self._window.draw(self.standings)
         words = f"Page {page + 1} of {len(MAP_PAGES)}"
         font.write(words, font.WIDTH // 2, SCREEN_BAR_TEXT_Y, self.machine.bar_ink)
-        outline(MAP_PAGES[page].inset(-2), ink, 2)
+        draw_edge(MAP_PAGES[page].inset(-2), ink, 2)
         for board, cell in enumerate(CELLS, self._first):
             draw_dots(board, self.machine.dots, THUMBNAIL.moved(cell.x, cell.y))
             self._draw_badge(board)
@@ -174,7 +174,7 @@ class Atlas(Overlay):
         for board, standing in self.standings.items():
             (column, row), (side, colour) = on_map(board), dots[standing]
             pyxel.rect(MAP.x + column * MAP_DOT, MAP.y + row * MAP_DOT, side, side, colour)
-        outline(MAP.inset(-2), skin.ink, 1)
+        draw_edge(MAP.inset(-2), skin.ink, 1)
 
     def _draw_chosen(self) -> None:
         ink, board = self.skin.ink, self.board

@@ -45,12 +45,12 @@ def _row_of_dots(bits: int, colours: tuple[int, int], step: int) -> pyxel.Image:
     return image
 
 
-def outline(rect: Rect, colour: int, thickness: int) -> None:
+def draw_edge(rect: Rect, colour: int, thickness: int) -> None:
     for inset in range(thickness):
         pyxel.rectb(*rect.inset(inset), colour)
 
 
-class BoardView:
+class PanelView:
     """The tilemap always holds the true board, so motion never keeps a move waiting."""
 
     def __init__(self, faces: Faces, change: Change, board: Board) -> None:

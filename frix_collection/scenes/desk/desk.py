@@ -11,7 +11,7 @@ from ...ui import bindings, sprites
 from ...ui.actions import DIRECTION_OF, PLACE_OF, Action, Input, Pointer
 from ...ui.layout import PAGE, Rect
 from ...ui.scene import Scene
-from .board import BoardView, cells_of
+from .board import PanelView, cells_of
 from .machine import close_box
 from .window import Window
 
@@ -61,7 +61,7 @@ class Desk(Scene):
     slot: str
     pick_sound: str
 
-    def __init__(self, back: Scene, game: PanelGame, window: Window, view: BoardView) -> None:
+    def __init__(self, back: Scene, game: PanelGame, window: Window, view: PanelView) -> None:
         super().__init__(back.context)
         self.back, self._game, self.window, self.view = back, game, window, view
         self.hint: Place | None = None

@@ -8,7 +8,7 @@ from ...rules.panel import Board
 from ...ui import sprites
 from ...ui.layout import Rect
 from ...ui.scene import Context
-from .board import BoardView, Change
+from .board import Change, PanelView
 from .machine import Machine
 
 TICKS_A_MOVE = 50
@@ -32,7 +32,7 @@ class DeskPreview:
         self._context, self._area, self._machine, self._icons = context, area, machine, icons
         self._boards = boards
         self._board = next(boards)
-        self._view = BoardView(machine.small_faces, change, self._board)
+        self._view = PanelView(machine.small_faces, change, self._board)
         self._ticks = 0
 
     def update(self) -> None:

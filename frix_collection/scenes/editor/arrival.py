@@ -1,19 +1,17 @@
 """What the editor opens on: a file that was asked for, or whatever was left unsaved."""
 
+from functools import partial
 from pathlib import Path, PurePath
 
 from ...rules.draft import Draft, new_pack
 from ...rules.level import Pack
-from ...rules.packs import PackError, reading
-from ...rules.solver.work import Work
 from ...rules.unsaved import Source, Unsaved
-from ...ui.actions import Input
 from ...ui.dialog import Dialog
-from ...ui.job import Job
 from ...ui.menu import Item
-from ...ui.scene import Overlay, Scene
+from ...ui.scene import Scene
+from ..files import Reading
 from .editor import Editor
-from .saving import contents, short_name, source_named
+from .saving import short_name, source_named
 from .workshop import SLOT, Workshop
 
 
@@ -37,33 +35,14 @@ def arrive(back: Scene, path: Path | None, pack: Pack | None) -> Scene:
 
 
 def _resume(back: Scene, left: Unsaved) -> Scene:
-    return Resuming(back, left) if left.source.name else _open(back, "", None, left)
+    """Read the file that was last edited. If that is gone or spoilt, the work comes back alone."""
 
+    def without_the_file() -> Scene:
+        return _open(back, left.source.name, None, left) if left.levels else _open(back, "", None)
 
-class Resuming(Overlay):
-    """Reads the file that was last edited. If that is gone or spoilt, the work comes back alone."""
-
-    def __init__(self, back: Scene, left: Unsaved) -> None:
-        super().__init__(back)
-        self.left = left
-        self.job = Job(self._read())
-
-    def _read(self) -> Work[Pack | None]:
-        name = self.left.source.name
-        try:
-            return (yield from reading(contents(self.context, name) or b"", PurePath(name).stem))
-        except PackError:
-            return None
-
-    def update(self, input: Input) -> Scene:
-        if not self.job.advance():
-            return self
-        if self.job.result or self.left.levels:
-            return _open(self.back, self.left.source.name, self.job.result, self.left)
-        return _open(self.back, "", None)
-
-    def draw(self) -> None:
-        self.back.draw()
+    if not left.source.name:
+        return _open(back, "", None, left)
+    return Reading(back, left.source.name, partial(_open, back, left=left), without_the_file)
 
 
 def _open(back: Scene, name: str, pack: Pack | None, left: Unsaved | None = None) -> Scene:

@@ -1,6 +1,7 @@
 """The whole of a level that is too large for the screen."""
 
 from ...rules.faceblock import Position
+from ...rules.reshaping import upside_down
 from ...rules.tiles import PAD
 from ...ui import prompts
 from ...ui.actions import Action, Input
@@ -21,9 +22,7 @@ def rows_of(position: Position) -> tuple[str, ...]:
     x, y = position.face
     rows[y][x] = "+" if position.room.tile(position.face) is PAD else "@"
     lines = tuple("".join(row) for row in rows)
-    if position.flipped:
-        return tuple(line.translate(str.maketrans("^v", "v^")) for line in reversed(lines))
-    return lines
+    return upside_down(lines) if position.flipped else lines
 
 
 class Overview(Overlay):

@@ -8,7 +8,7 @@ from ...ui import font, sprites
 from ...ui.layout import LINE, Rect
 from ...ui.palette import BLACK, BLUE, GREY, RED, WHITE
 from ...ui.skin import text_y
-from ..desk.board import cells_of, draw_dots, draw_still, outline
+from ..desk.board import cells_of, draw_dots, draw_edge, draw_still
 from ..desk.machine import Faces
 from ..desk.window import Window
 from . import gem
@@ -67,8 +67,8 @@ def draw_reset(window: Window, lit: bool) -> None:
 def draw_reach(board: Rect, rule: Puzzle, place: Place) -> None:
     """The cursor, and a mark on each brick that a pick there would flip."""
     cells = cells_of(board)
-    outline(cells[place].inset(-1), BLACK, 3)
-    outline(cells[place].inset(2), WHITE, 1)
+    draw_edge(cells[place].inset(-1), BLACK, 3)
+    draw_edge(cells[place].inset(2), WHITE, 1)
     width, _ = sprites.size("brick_turns")
     for other, cell in cells.items():
         if is_set(rule.reversed_by(place), other):
@@ -89,4 +89,4 @@ def draw_note(rule: Puzzle) -> None:
 
 
 def mark_on_note(place: Place) -> None:
-    outline(cells_of(NOTE_MAPS)[place].inset(1), BLACK, 1)
+    draw_edge(cells_of(NOTE_MAPS)[place].inset(1), BLACK, 1)

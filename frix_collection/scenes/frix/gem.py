@@ -10,7 +10,7 @@ from ...ui.layout import Rect
 from ...ui.palette import BLACK, BLUE, GREY, RED, TRANSPARENT, WHITE
 from ...ui.sheet import SPRITES
 from ...ui.skin import Skin, text_y
-from ..desk.board import outline
+from ..desk.board import draw_edge
 from ..desk.machine import TITLE_Y, Faces, Frame, Machine
 
 SKIN = Skin(
@@ -41,7 +41,7 @@ def draw_label(text: str, middle_x: int, y: int, lit: bool = False, margin: int 
 
 def draw_button(rect: Rect, label: str, lit: bool, edge: int = 2) -> None:
     pyxel.rect(*rect, BLACK if lit else WHITE)
-    outline(rect, BLACK, edge)
+    draw_edge(rect, BLACK, edge)
     font.centre(label, rect.middle_x + 1, text_y(rect) + 1, WHITE if lit else BLACK)
 
 

@@ -14,7 +14,7 @@ from ...ui.scene import Context, Scene
 from ...ui.snapshot import Still
 from ...ui.words import counted
 from ..desk.atlas import Atlas
-from ..desk.board import BoardView, cells_of
+from ..desk.board import PanelView, cells_of
 from ..desk.desk import CENTRE, Desk, Gadget
 from ..desk.machine import SCREEN_BAR_TEXT_Y
 from ..desk.moving import Moving
@@ -33,11 +33,11 @@ ICONS = [Rect(270, y, 48, 44) for y in (22, 72, 162)]
 
 
 @lru_cache(maxsize=1)
-def _the_window(context: Context) -> tuple[FrixGame, Window, BoardView]:
+def _the_window(context: Context) -> tuple[FrixGame, Window, PanelView]:
     """There is only one, which the program and the accessory share."""
     saved = context.saved.recall(SLOT)
     game = FrixGame(saved)
-    view = BoardView(gem.BRICKS, gem.turn_over, game.round.board)
+    view = PanelView(gem.BRICKS, gem.turn_over, game.round.board)
     return game, Window(drawing.HOME, drawing.BOARD, saved), view
 
 
