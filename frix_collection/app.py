@@ -69,6 +69,8 @@ class App:
             over, self._under_accessory = self._under_accessory or self.scene, None
             return launcher.open_dropped(over, dropped[0])
         if Action.ACCESSORY in input.actions:
+            if earlier := input.actions[: input.actions.index(Action.ACCESSORY)]:
+                self._show(self.scene.update(input._replace(actions=earlier)))
             return self._under_accessory or self._call_up_frix(self.scene)
         return self.scene.update(input)
 

@@ -52,6 +52,13 @@ class BehrensGame:
         self._played = self._played.followed_by(BEHRENS, pattern)
         self._draft, self.player, self.shows_par = None, None, False
 
+    def restart(self) -> bool:
+        """After a win that had a hint this begins a new game, which can set a record."""
+        if self.round.is_won and self.round.hinted and not self.player:
+            self.deal(self.pattern)
+            return True
+        return self.round.history.restart()
+
     def hint(self) -> Place | None:
         return None if self._draft or self.player else self._played.hint()
 

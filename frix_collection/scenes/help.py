@@ -38,7 +38,7 @@ def _table(heading: str, rows: dict[str, str]) -> Page:
 
 CONTROLS = {
     Device.KEYBOARD: _table(
-        "Keyboard",
+        "Keyboard, in the games",
         {
             "Arrows WASD": "Move, choose",
             "Enter Space": "Confirm, pick",
@@ -54,7 +54,7 @@ CONTROLS = {
         },
     ),
     Device.GAMEPAD: _table(
-        "Gamepad",
+        "Gamepad, in the games",
         {
             "D-pad stick": "Move, choose",
             "A": "Confirm, pick",

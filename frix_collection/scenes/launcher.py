@@ -50,7 +50,6 @@ class Launcher(Scene):
             Item("Options", lambda: OptionsScreen(self)),
             Item("Help", lambda: open_help(self, self.rules)),
             Item("Credits", lambda: Pages(self, [CREDITS])),
-            *([self.quit] if self.quit else []),
         ]
         games = [Item(game.title, partial(self.play, game)) for game in GAMES]
         self.menu = Menu(context, games + others, CARDS + row_of(others, BUTTONS))

@@ -44,10 +44,13 @@ class Controls:
         self._held: list[Button] = []
         self._held_ticks = 0
         self._has_read = False
+        self._letter: int | None = None
+        self._stale_letter: int | None = None
 
     def let_go(self) -> None:
         """Whatever is held now must be pressed again."""
         self._held.clear()
+        self._stale_letter = self._letter
         self.pointer = self.pointer._replace(held=False, right_held=False)
 
     def read(self, bindings: Bindings, on_screen: Mapping[Rect, Action], speed: str) -> Input:
@@ -64,7 +67,7 @@ class Controls:
             actions=tuple(button.action for button in pressed or repeats),
             repeated=bool(repeats),
             held=frozenset(button.action for button in self._held),
-            text=pyxel.input_text,
+            text=self._read_text(),
             pointer=self.pointer._replace(pressed=False) if clicks else self.pointer,
         )
 
@@ -89,6 +92,13 @@ class Controls:
         with_ctrl = any(pyxel.btn(k) or pyxel.btnr(k) for k in (pyxel.KEY_CTRL, pyxel.KEY_GUI))
         table = bindings.with_ctrl if with_ctrl else bindings.keys
         return [Button(Device.KEYBOARD, key, table[key]) for key in keys if key in table]
+
+    def _read_text(self) -> str:
+        # The system repeats the last key's letter for as long as it is held.
+        if keys := list(pyxel.input_keys):
+            self._letter = keys[-1] if keys[-1] >= pyxel.KEY_SPACE else None
+            self._stale_letter = None
+        return "" if self._stale_letter and pyxel.btn(self._stale_letter) else pyxel.input_text
 
     def _read_pads(self, bindings: Bindings) -> list[Button]:
         pressed = []

@@ -23,6 +23,8 @@ class Field(NamedTuple):
     keys: str
     """The keys on screen. With `free`, anything else may be typed as well."""
     free: bool = False
+    can_cancel: bool = True
+    """If not, going back accepts the text as it stands."""
 
 
 LETTERS = ascii_uppercase
@@ -70,7 +72,7 @@ class TextEntry(Overlay):
     def update(self, input: Input) -> Scene:
         self.ticks += 1
         if Action.BACK in input.actions:
-            return self.go_back()
+            return self.go_back() if self.field.can_cancel else self._finish()
         for _ in range(input.actions.count(Action.DELETE)):
             self._erase()
         for character in input.text:
@@ -119,7 +121,7 @@ class TextEntry(Overlay):
         return (
             prompts.confirm("OK" if on_done else "Press"),
             Prompt(Action.DELETE, "Delete", "arrow_left"),
-            prompts.BACK._replace(cap="START"),
+            prompts.BACK._replace(label="Back" if self.field.can_cancel else "Done", cap="START"),
         )
 
     def _paint_keyboard(self) -> None:

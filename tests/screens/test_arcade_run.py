@@ -1,4 +1,5 @@
 import pytest
+import pyxel
 
 from frix_collection.rules.arcade import Run
 from frix_collection.scenes.faceblock.arcade import Arcade, GameOver
@@ -229,10 +230,31 @@ def test_game_over_offers_practice(player):
     assert player.scene.index == 1
 
 
-def test_a_score_is_entered_once_even_if_the_name_is_skipped(player):
+def test_going_back_from_the_name_keeps_it_and_the_score_is_entered_once(player):
     end_the_run_on_level_two(player)
-    player.press("escape tab tab escape")
-    assert len(player.saved.records.high_scores) == 1
+    player.type("ann")
+    player.press("pad:start")
+    player.saved.remember("arcade", {"level": 9})  # As another copy of the game might.
+    player.press("tab tab escape")
+    assert [entry.name for entry in player.saved.records.high_scores] == ["ANN"]
+    assert player.scene.run.index == 8
+
+
+def test_a_letter_held_as_the_last_life_goes_does_not_type(player):
+    player.scene.run.lives, player.scene.run.score = 1, 500
+    player.hold("a")
+    run_out_of_time(player)
+    pyxel.set_input_text("a")
+    player.frame()
+    assert player.scene.text == ""
+    player.type("b")
+    assert player.scene.text == "B"
+
+
+def test_tapping_undo_as_the_last_life_goes_does_not_leave_the_game_over_card(player):
+    player.scene.run.lives, player.scene.attempt.ticks_left = 1, 5
+    player.press("pad:b " * 10, frames=15)
+    assert isinstance(player.scene, GameOver)
 
 
 def test_a_score_survives_a_kill_during_name_entry(player, start):
@@ -252,6 +274,7 @@ def test_a_new_run_asks_before_it_ends_the_saved_one_and_keeps_its_score(player)
     assert player.scene.run.index == 1
     player.choose("New")
     player.choose("End it")
+    player.press("return")
     assert player.scene.run.index == 0
     assert len(player.saved.records.high_scores) == 1
 

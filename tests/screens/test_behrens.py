@@ -194,3 +194,11 @@ def test_it_has_exactly_the_four_colours_of_workbench(player, keys):
     player.press(keys)
     page = player.picture().convert("RGB").crop((0, 0, PAGE.w, PAGE.h))
     assert {colour for _, colour in page.getcolors()} == WORKBENCH
+
+
+def test_restart_after_a_hinted_win_begins_a_game_that_can_set_a_record(start):
+    player = start("behrens")
+    player.press("h 8 6 4 2 5")
+    assert player.saved.records.best("behrens", 511) is None
+    player.press("r 8 6 4 2 5")
+    assert player.saved.records.best("behrens", 511) == 5

@@ -69,6 +69,11 @@ def test_taps_within_one_frame_all_count_in_order(player):
     assert moves(player) == "drru"
 
 
+def test_a_move_in_the_same_frame_as_tab_is_not_lost(player):
+    player.press("right+tab tab")
+    assert moves(player) == "r"
+
+
 def test_a_held_move_repeats_after_200_ms_and_then_every_100(player):
     player.hold("right")
     counts = []

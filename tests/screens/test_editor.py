@@ -477,3 +477,11 @@ def test_random_input_breaks_nothing_and_leaves_a_pack_that_reads_back(edit, fil
     pack = workshop.draft.finished()
     assert workshop.draft.history.can_undo
     assert read_pack(write_pack(pack).encode()) == pack
+
+
+def test_opening_the_editor_in_a_second_copy_leaves_the_first_ones_work(start):
+    second, first = start(), start("editor")
+    first.press("return", frames=120)
+    second.choose("Editor")
+    second.wait(120)
+    assert rows(start("editor")) == rows(first) != rows(second)

@@ -42,6 +42,7 @@ def test_escape_never_quits_but_quit_does(start, quits):
     player = start()
     player.press("escape escape")
     assert not quits
+    player.press("escape")
     player.choose("Quit")
     assert quits
 

@@ -9,7 +9,7 @@ from frix_collection.scenes.faceblock.play import Play
 from frix_collection.scenes.faceblock.watch import Watch
 from frix_collection.ui.stage import Mood
 from tests.boards import real_pack
-from tests.reading import listening, text
+from tests.reading import listening, text, writing
 from tools.player import Player, level_opening
 
 ROOM = """
@@ -205,8 +205,31 @@ def test_neither_restarting_nor_quitting_makes_the_game_forget_a_hint(practise):
     ask_for_hint(player)
     player.press("up r", frames=60)
     again = practise(ROOM)
-    again.walk(WAY)
+    again.walk(WAY[:2])
+    assert "Hint used" in text(again)
+    again.walk(WAY[2:])
     assert only_record(again) == (None, None)
+
+
+def test_dropping_the_file_in_play_does_not_wash_off_a_hint(practise, tmp_path):
+    player = practise(ROOM)
+    first = player.scene
+    player.drop(tmp_path / "levels.sok")
+    while not isinstance(player.scene, Picker):
+        player.frame()
+    player.press("return")
+    ask_for_hint(player)
+    player.press("escape")
+    player.choose("Levels")
+    player.press("escape")
+    assert player.scene is first
+    assert first.attempt.hinted
+
+
+def test_a_message_keeps_clear_of_the_face_in_a_tall_room(practise):
+    player = practise("\n".join(["#####", *["#   #"] * 22, "#@$.#", "#####"]))
+    (tip,) = (place for words, place in writing(player) if "push boxes" in words)
+    assert tip.bottom < square(player, (1, 23)).y - 100
 
 
 def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(practise):

@@ -119,7 +119,7 @@ class Behrens(Desk):
         return Dialog(self, "End the challenge?", items)
 
     def restart(self) -> Scene:
-        self.report(self.game.round.history.restart(), "restart")
+        self.report(self.game.restart(), "restart")
         return self
 
     def deal(self, pattern: Board) -> Scene:

@@ -34,6 +34,9 @@ class Trial(Play):
             return self.back
         return super().update(input)
 
+    def when_dropped(self, name: str) -> Scene | None:
+        return self.back.when_dropped(name)
+
     def finish(self) -> Scene:
         if self.attempt.is_won:
             self.workshop.verdict.take_win(self.attempt.history.moves)
@@ -60,8 +63,8 @@ class Trial(Play):
         # Six buttons do not fit, and a gamepad's restart button leads back to the editor here.
         on_pad = self.context.controls.device is Device.GAMEPAD
         dropped = Action.RESTART if on_pad or self.hint.rewind else Action.HINT
-        kept = [prompt for prompt in super().prompts() if prompt.action is not dropped]
-        return *kept[:-1], EDIT, kept[-1]
+        *kept, last = [prompt for prompt in super().prompts() if prompt.action is not dropped]
+        return (*kept, EDIT, last) if kept else (last,)
 
     def footnote(self) -> str:
         return "Test play"

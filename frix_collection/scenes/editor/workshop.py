@@ -58,7 +58,9 @@ class Workshop:
     def remember(self, at_once: bool = False) -> None:
         draft = self.draft
         state = draft.pack, draft.index, draft.is_saved, self.verdict.solution, self.source
-        if state != self._remembered:
+        # An untouched new pack is nothing to keep, and must not oust another copy's work.
+        is_blank = draft.is_saved and not (self.source.name or self.context.saved.recall(SLOT))
+        if state != self._remembered and not is_blank:
             self._remembered = state
             self.context.saved.remember(SLOT, unsaved.to_json(draft, self.source), at_once)
 

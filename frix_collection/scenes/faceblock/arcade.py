@@ -15,13 +15,13 @@ from ...ui.scene import Scene
 from ..pause import open_pause
 from . import hud
 from .book import Book
-from .cards import Card, Line
+from .cards import Card, Line, LossCard
 from .ending import Ending
 from .help_pages import HELP
 from .picker import Picker
 from .play import Play
 from .practice import Practice
-from .scores import RUN_SLOT, close_run, sign
+from .scores import RUN_SLOT, sign
 
 LIVES_X = 48
 CLOCK = Rect(104, 0, 148, hud.STATUS.h)
@@ -86,7 +86,12 @@ class Arcade(Play):
         return open_pause(self, "Paused", own, HELP, leave, code)
 
     def footnote(self) -> str:
-        return f"Moves {self.attempt.history.count}  Par {arcade.par(self.attempt.level)}"
+        par = (
+            "Hint used: no points"
+            if self.attempt.hinted
+            else f"Par {arcade.par(self.attempt.level)}"
+        )
+        return f"Moves {self.attempt.history.count}  {par}"
 
     def draw_status(self) -> None:
         font.write(f"Lv{self.index + 1}", hud.LEFT, hud.TEXT_Y, YELLOW)
@@ -112,7 +117,8 @@ def level_card(play: Arcade, heading: str) -> Scene:
     ]
     picture = "face_out" if heading else f"world_{play.stage.theme.world}"
     leave = Item("Save and leave", lambda: play.title)
-    return Card(
+    card = LossCard if heading else Card
+    return card(
         play, heading or f"Level {number}", picture, lines, [Item("Go!", lambda: play)], leave
     )
 
@@ -157,10 +163,11 @@ class TallyCard(Card):
         return super().update(input)
 
 
-class GameOver(Card):
+class GameOver(LossCard):
     def __init__(self, play: Arcade) -> None:
-        self.play = play
+        self.has_sounded = False
         title, run, book = play.title, play.run, play.book
+        book.place_bookmark(play.context.saved, run.index)
         lines = [
             Line("star", "Score", f"{run.score:,}"),
             Line("steps", "Level reached", str(run.index + 1)),
@@ -176,7 +183,6 @@ class GameOver(Card):
         self.tune = None
 
     def enter(self) -> None:
-        self.context.speaker.play("game_over")
-        # Backing out of the name entry must not cost the player the place.
-        if self.context.saved.recall(RUN_SLOT):
-            close_run(self.context, self.play.run)
+        if not self.has_sounded:
+            self.context.speaker.play("game_over")
+        self.has_sounded = True

@@ -31,6 +31,8 @@ class Book(NamedTuple):
         number, title = str(index + 1), self.levels[index].title
         if title == number:
             return f"{self.title} {number}"
+        if title.isdigit():
+            return f'{number} "{title}"'
         return title if number in title.split() else f"{number} {title}"
 
     def theme(self, index: int) -> Theme:

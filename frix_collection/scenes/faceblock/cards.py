@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...ui import font, prompts
+from ...ui import bindings, font, prompts
 from ...ui.actions import Action, Input
 from ...ui.layout import MARGIN, PAGE, Rect
 from ...ui.menu import Item, Menu
@@ -55,8 +55,10 @@ class Card(Overlay):
 
     def prompts(self) -> tuple[Prompt, ...]:
         chosen = self.menu.items[self.menu.cursor.index]
-        back = [prompts.BACK._replace(label=self.leave.label)] * (chosen != self.leave)
-        return prompts.confirm(chosen.label), *back
+        onward = prompts.confirm(chosen.label)
+        cap = "" if self.bindings is bindings.MENU else "START"
+        leave = prompts.BACK._replace(label=self.leave.label, cap=cap)
+        return (onward,) if chosen == self.leave else (onward, leave)
 
     def draw(self) -> None:
         inside = self.inside
@@ -70,6 +72,11 @@ class Card(Overlay):
         for number, line in enumerate(self.lines):
             _draw_line(line, row.moved(0, number * LINE_HEIGHT))
         self.menu.draw_buttons(HOUSE)
+
+
+class LossCard(Card):
+    # A gamepad's undo button may still be going as the clock runs out, so here it is not Back.
+    bindings = bindings.PLAY
 
 
 def _draw_line(line: Line, row: Rect) -> None:

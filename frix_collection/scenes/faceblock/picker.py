@@ -5,7 +5,7 @@ from itertools import cycle
 import pyxel
 
 from ...rules.faceblock import count_pushes
-from ...ui import font, prompts, sprites
+from ...ui import font, prompts
 from ...ui.actions import Action, Input, Pointer
 from ...ui.dialog import Dialog
 from ...ui.layout import LINE, MARGIN, PAGE, Rect, clamp
@@ -13,7 +13,7 @@ from ...ui.palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
 from ...ui.prompts import Prompt
 from ...ui.room_map import draw_surround
 from ...ui.scene import Scene
-from ...ui.skin import HOUSE, rounded, text_y, with_icon
+from ...ui.skin import HOUSE, centre_sprite, rounded, text_y
 from ...ui.snapshot import Still
 from ...ui.thumbnail import draw_thumbnail, thumbnail
 from ...ui.words import counted
@@ -139,8 +139,13 @@ class Picker(Scene):
         return list(zip(range(self.first, len(self.keys)), TILES, strict=False))
 
     def prompts(self) -> tuple[Prompt, ...]:
-        watch = [Prompt(Action.HINT, "Watch", "icon_play")] * self._can_watch()
-        return prompts.confirm("Play"), *watch, prompts.BACK
+        offered = {
+            prompts.confirm("Play"): self.book.levels[self.index].problem is None,
+            Prompt(Action.HINT, "Watch", "icon_play"): self._can_watch(),
+            Prompt(Action.NEXT, "Page", "arrow_right"): self.pages > 1,
+            prompts.BACK: True,
+        }
+        return tuple(prompt for prompt, applies in offered.items() if applies)
 
     def draw_covered(self) -> None:
         draw_surround(self.book.theme(self.first))
@@ -180,8 +185,9 @@ class Picker(Scene):
         label = tile.inset(4, 2).below(THUMBNAIL.bottom - 1)
         font.write(str(index + 1), label.x + 1, text_y(label) + 1, ink)
         if badge := self._badge(index):
-            width, height = sprites.size(badge)
-            sprites.draw(badge, label.right - width, label.middle_y - height // 2)
+            place = label._replace(x=label.right - label.h, w=label.h)
+            rounded(place, NAVY)
+            centre_sprite(badge, place)
 
     def _badge(self, index: int) -> str:
         if self.book.levels[index].problem:
@@ -192,21 +198,28 @@ class Picker(Scene):
         return "steps" if self.context.saved.recall(f"level:{self.keys[index]}") else ""
 
     def _draw_details(self) -> None:
-        level, par = self.book.levels[self.index], self.book.par(self.index)
-        HOUSE.panel(DETAILS)
-        x, y = DETAILS.x + MARGIN, DETAILS.y + 7
-        font.write(font.clip(self.book.caption(self.index), DETAIL_COLUMNS), x, y, YELLOW)
-        about = f"by {level.author}" if level.author else f"{level.width}×{level.height} cells"
-        about = f"Par {par}, clock {level.clock} seconds" if par else about
-        font.write(font.clip(about, DETAIL_COLUMNS), x, y + LINE, GREY)
-        y += 2 * LINE
-        by_moves, by_pushes = self._record(self.index)
+        level = self.book.levels[self.index]
         if level.problem:
-            problem = font.clip(f"Unplayable: {level.problem}", DETAIL_COLUMNS - 1)
-            with_icon("warning", problem, x, y, WHITE)
-        elif by_moves and by_pushes:
-            moves, pushes = counted(len(by_moves), "move"), counted(count_pushes(by_pushes), "push")
-            font.write(f"Best: {moves}, {pushes}", x, y, CYAN)
+            lines = font.wrap(f"Unplayable: {level.problem}", DETAIL_COLUMNS)
         else:
-            states = {"medal_solved": "Solved with a hint", "steps": "In progress"}
-            font.write(states.get(self._badge(self.index), "Not solved yet"), x, y, WHITE)
+            lines = [self._about(), self._progress()]
+        HOUSE.panel(DETAILS)
+        inked = zip([self.book.caption(self.index), *lines], (YELLOW, WHITE, CYAN), strict=False)
+        for number, (line, ink) in enumerate(inked):
+            y = DETAILS.y + 7 + number * LINE
+            font.write(font.clip(line, DETAIL_COLUMNS), DETAILS.x + MARGIN, y, ink)
+
+    def _about(self) -> str:
+        level = self.book.levels[self.index]
+        if par := self.book.par(self.index):
+            is_solved = self.keys[self.index] in self.context.saved.records.levels
+            return f"Par {par}, clock {level.clock} s" + f", code {level.code}" * is_solved
+        return f"by {level.author}" if level.author else f"{level.width}×{level.height} cells"
+
+    def _progress(self) -> str:
+        by_moves, by_pushes = self._record(self.index)
+        if by_moves and by_pushes:
+            moves, pushes = counted(len(by_moves), "move"), counted(count_pushes(by_pushes), "push")
+            return f"Best: {moves}, {pushes}"
+        states = {"medal_solved": "Solved with a hint", "steps": "In progress"}
+        return states.get(self._badge(self.index), "Not solved yet")

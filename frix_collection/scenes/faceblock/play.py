@@ -184,6 +184,8 @@ class Play(Scene):
         return afterwards if skipped or self._ticks_since_end > CELEBRATION_TICKS else self
 
     def prompts(self) -> tuple[Prompt, ...]:
+        if self._afterwards:
+            return (prompts.confirm("Next"),)
         if self.hint.rewind:
             rewind = prompts.HINT._replace(label="Rewind")
             return prompts.UNDO, rewind, prompts.RESTART, prompts.MENU
@@ -195,9 +197,7 @@ class Play(Scene):
         if self.hint.message:
             return self.hint.message
         if self.stage.stuck:
-            return (
-                "A box is stuck. Undo frees it." if self.attempt.now.pushes else "A box is stuck."
-            )
+            return "A box is stuck. Try Undo." if self.attempt.now.pushes else "A box is stuck."
         is_new = len(self.context.saved.records.levels) < LEVELS_TO_LEARN
         if is_new and self.attempt.now.pushes == 0:
             return HOW_TO_MOVE[self.context.controls.device]
@@ -217,6 +217,9 @@ class Play(Scene):
         hud.draw_countdown(self.attempt, self.context.animates)
         self.draw_status()
         if message := self._message():
-            hud.draw_plate(message, ink=YELLOW)
+            # A room with no frame may have the face right under the plate.
+            is_low = self.stage.view.square(self.attempt.now.face).y > hud.FIELD.middle_y
+            y = hud.TOP_PLATE_Y if is_low and not framed else hud.FOOT_PLATE_Y
+            hud.draw_plate(message, y, YELLOW)
         elif framed:
             hud.draw_plate(self.footnote())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...rules.attempt import Attempt
 from ...rules.faceblock import count_pushes
+from ...rules.saved import field
 from ...ui import font
 from ...ui.dialog import TEXT_COLUMNS, Dialog
 from ...ui.menu import Item
@@ -27,6 +28,11 @@ class Practice(Play):
         super().__init__(back.context, attempt, book.theme(index))
         self.record = self.context.saved.records.level(level.key)
         book.place_bookmark(self.context.saved, index)
+
+    def enter(self) -> None:
+        super().enter()
+        # The same level may have been played meanwhile, from a file dropped over this screen.
+        self.attempt.hinted |= field(self.context.saved.recall(self.slot), "hinted", bool, False)
 
     def remember(self) -> None:
         attempt, saved = self.attempt, self.context.saved
@@ -86,8 +92,12 @@ class Practice(Play):
         return open_pause(self, level.title, own, HELP, Item("Levels", lambda: self.back), by)
 
     def footnote(self) -> str:
-        par, best = self.book.par(self.index), self.record and self.record.fewest_moves
-        return "  ".join([f"Par {par}"] * bool(par) + [f"Best {len(best or '')}"] * bool(best))
+        notes = [f"Par {par}"] if (par := self.book.par(self.index)) else []
+        if self.attempt.hinted:
+            notes.append("Hint used: no record")
+        elif self.record and self.record.fewest_moves:
+            notes.append(f"Best {len(self.record.fewest_moves)}")
+        return "  ".join(notes)
 
     def draw_status(self) -> None:
         history = self.attempt.history

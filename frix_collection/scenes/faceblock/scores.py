@@ -7,7 +7,7 @@ from ...rules.records import TABLE_LENGTH, HighScore
 from ...ui import font
 from ...ui.layout import Rect
 from ...ui.palette import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW
-from ...ui.scene import Context, Scene
+from ...ui.scene import Scene
 from ...ui.skin import HOUSE, rounded
 from ...ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 
@@ -21,27 +21,24 @@ RANK_WIDTH = 11
 LEVEL_WIDTH = 12
 
 
-def close_run(context: Context, run: Run, name: str = "") -> None:
-    """Put a run's score in the table if it belongs there, and forget the run."""
-    saved = context.saved
-    if saved.records.qualifies(run.score):
-        saved.options = saved.options._replace(name=name or saved.options.name)
-        saved.records.add_high_score(saved.options.name or NAMELESS, run.score, run.index + 1)
-    saved.remember(RUN_SLOT, None, at_once=True)
-
-
 def sign(over: Scene, run: Run, heading: str, then: Callable[[], Scene]) -> Scene:
-    """Close a run, asking first for a name if it has earned a place."""
+    """Forget a run that has ended, once any place that it has earned is filled."""
+    saved = over.context.saved
 
-    def close(name: str = "") -> Scene:
-        close_run(over.context, run, name)
+    def forget() -> Scene:
+        saved.remember(RUN_SLOT, None, at_once=True)
         return then()
 
-    if not over.context.saved.records.qualifies(run.score):
-        return close()
-    proposed = over.context.saved.options.name[:NAME_LENGTH]
-    field = Field(heading, NAME_LENGTH, LETTERS_AND_MORE)
-    return TextEntry(over, field, close, proposed, remark=f"{run.score:,} points. Your name?")
+    def enter(name: str) -> Scene:
+        saved.options = saved.options._replace(name=name)
+        saved.records.add_high_score(name or NAMELESS, run.score, run.index + 1)
+        return forget()
+
+    if not saved.records.qualifies(run.score):
+        return forget()
+    field = Field(heading, NAME_LENGTH, LETTERS_AND_MORE, can_cancel=False)
+    proposed = saved.options.name[:NAME_LENGTH]
+    return TextEntry(over, field, enter, proposed, remark=f"{run.score:,} points. Your name?")
 
 
 def draw_table(area: Rect, scores: Sequence[HighScore], levels: int) -> None:

@@ -21,7 +21,7 @@ from .demo import LARGE, Demo
 from .help_pages import HELP
 from .packs import open_packs
 from .picker import Picker
-from .scores import RUN_SLOT, close_run, draw_table
+from .scores import RUN_SLOT, draw_table, sign
 
 LOGO = PAGE.top(48)
 DEMO = Rect(4, 47, 156, 131)
@@ -72,12 +72,11 @@ class Title(Scene):
     def _start_at(self, index: int) -> Scene:
         if self.run is None:
             return self._begin(index)
-        choices = [Item("Keep it", lambda: self), Item("End it", partial(self._begin, index))]
+        end = partial(sign, self, self.run, "A high score!", partial(self._begin, index))
+        choices = [Item("Keep it", lambda: self), Item("End it", end)]
         return Dialog(self, "End the saved run?", choices, _summary(self.run))
 
     def _begin(self, index: int) -> Scene:
-        if self.run:
-            close_run(self.context, self.run)
         self.menu.cursor.index = 0
         run = Run(self.book.levels, index)
         # The first level needs no card, so a new player's third press pushes a box.

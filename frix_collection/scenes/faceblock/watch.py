@@ -90,6 +90,9 @@ class Watch(Scene):
             prompts.BACK,
         )
 
+    def when_dropped(self, name: str) -> Scene | None:
+        return self.back.when_dropped(name)
+
     def draw_covered(self) -> None:
         hud.draw_curtain(self.stage.theme)
 

@@ -7,6 +7,7 @@ from ...rules.frix import FIRST_GAME, MULTI, RULES, THREE
 from ...rules.frix_game import FrixGame
 from ...rules.panel import Board, Puzzle
 from ...ui import prompts
+from ...ui.actions import Device
 from ...ui.layout import FINGER, Rect
 from ...ui.menu import Item
 from ...ui.prompts import Prompt
@@ -28,6 +29,12 @@ from .help_pages import HELP
 from .ringing import Ringing
 
 SLOT = "frix"
+HOW_TO_CLOSE = {
+    Device.KEYBOARD: "Tab closes Frix",
+    Device.GAMEPAD: "Menu: Close window",
+    Device.POINTER: "Its × closes Frix",
+}
+CLOSING_TIP = 230, 196
 MENU_BAR = Rect(4, 0, 240, FINGER).share([32, 40, 56, 32])
 ICONS = [Rect(270, y, 48, 44) for y in (22, 72, 162)]
 
@@ -51,7 +58,7 @@ class Frix(Desk):
         self.game, window, view = _the_window(back.context)
         super().__init__(back, self.game, window, view)
         self.is_accessory = is_accessory
-        self._beneath = Still(back.draw_covered if is_accessory else self._paint_desktop)
+        self._beneath = Still(self._paint_interrupted if is_accessory else self._paint_desktop)
         if is_accessory:
             self.palette, self.tune = back.palette, back.tune
 
@@ -148,7 +155,7 @@ class Frix(Desk):
         place = self.place if marked else None
         if self.is_accessory:
             # What lies beneath stands still, unless it is this same window in the program.
-            self._beneath.draw(window.rect, round.puzzle)
+            self._beneath.draw(window.rect, round.puzzle, self.context.controls.device)
         else:
             self._beneath.draw(round.puzzle, self.pointed_at)
             if place:
@@ -159,6 +166,10 @@ class Frix(Desk):
         self.view.draw(window.board, moving)
         if place:
             drawing.draw_reach(window.board, round.puzzle, place)
+
+    def _paint_interrupted(self) -> None:
+        self.back.draw_covered()
+        self.skin.plate(HOW_TO_CLOSE[self.context.controls.device], *CLOSING_TIP)
 
     def _paint_desktop(self) -> None:
         gem.GEM.draw_desktop()
