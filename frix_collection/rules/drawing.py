@@ -52,7 +52,7 @@ def line(start: Cell, end: Cell) -> Iterator[Cell]:
     (x, y), (end_x, end_y) = start, end
     across, down = abs(end_x - x), abs(end_y - y)
     while (x, y) != end:
-        if (2 * abs(end_x - x) - 1) * down > (2 * abs(end_y - y) - 1) * across or y == end_y:
+        if (2 * abs(end_x - x) - 1) * down > (2 * abs(end_y - y) - 1) * across:
             x += 1 if end_x > x else -1
         else:
             y += 1 if end_y > y else -1

@@ -77,8 +77,7 @@ def _expanded(text: str) -> str:
             open_groups.append((count, len(pieces)))
         elif piece == ")":
             repeats, start = open_groups.pop()
-            group = "".join(pieces[start:])
-            pieces[start:] = [group and group * repeats]
+            pieces[start:] = ["".join(pieces[start:]) * repeats]
         else:
             pieces.append(piece * count)
     return "".join(pieces)
