@@ -130,6 +130,26 @@ def test_the_clean_form():
     )
 
 
+def test_an_empty_row_is_a_dash_and_long_moves_are_wrapped():
+    text = write_pack(Pack("", (Level(("###", "", "###"), solutions=("r" * 71,)),)))
+    assert text == f"Title:\n\n###\n-\n###\nTitle: 1\n\nSolution\n{'r' * 70}\nr\n"
+
+
+@pytest.mark.parametrize(
+    ("rows", "line"), [(("###", "@ $."), "###|@-$."), (("#@$.",), "#@$."), (("###",), "###")]
+)
+def test_rows_that_would_not_be_taken_for_a_board_are_written_after_a_key(rows, line):
+    pack = Pack("Odd", (Level(rows, "One"),))
+    assert f"\nFrix-Board: {line}\n" in write_pack(pack)
+    assert rewritten(pack) == pack
+
+
+def test_a_comment_of_several_lines_is_a_block_that_none_of_its_lines_can_end():
+    pack = Pack("Mine", (level(BOARD, title="One", comment="a\n  b\nComment-End:\nc"),))
+    assert "\nComment:\na\n  b\n" in write_pack(pack)
+    assert rewritten(pack) == pack
+
+
 @given(edited_packs)
 def test_any_pack_that_the_editor_can_make_reads_back_equal(pack):
     assert rewritten(pack) == pack
