@@ -21,7 +21,7 @@ BONUSES = level(
     clock=20,
 )
 LEVELS = [
-    level("# @$H.#", code="FIRST", solutions=("RR",)),
+    level("# @$H.#", code="FIRST", solutions=("RR", "lrRR")),
     level("#@$.#", code="Later", clock=30, solutions=("R",)),
 ]
 JSON = st.recursive(

@@ -79,6 +79,15 @@ def test_a_new_level_follows_the_one_on_show_and_moves_one_place_at_a_time():
     assert (draft.move(1), draft.index) == (False, 2)
 
 
+def test_a_copy_follows_its_original_and_is_a_step_of_its_own():
+    draft = theirs()
+    draft.move(1)
+    draft.copy()
+    assert titles(draft) == ["Two", "One", "One copy"]
+    draft.undo()
+    assert titles(draft) == ["Two", "One"]
+
+
 def test_deleting_the_only_level_leaves_an_empty_room():
     draft = theirs()
     draft.delete()
@@ -178,6 +187,13 @@ def test_only_a_playable_board_drawn_here_can_lack_a_solution():
     assert draft.solutions(draft.pack.levels[2]) == ("RR",)
 
 
+def test_a_solution_found_here_does_not_take_the_heading_of_the_one_it_replaces():
+    draft = theirs()
+    draft.revise(Level(LONGER, solutions=("RlrRR",), headings=("Best by pushes",)))
+    draft.note_solution(LONGER, "RRR")
+    assert draft.finished().levels[0].headings == ()
+
+
 def test_finding_a_solution_costs_no_redo():
     draft = theirs()
     draft.redraw(LONGER)
@@ -258,6 +274,15 @@ def test_unsaved_work_is_added_to_a_file_that_has_changed_meanwhile():
     draft.redraw(LONGER)
     again = after_a_crash(draft, stamp=2, file=FILE.replace(b"Two", b"Deux"))
     assert (titles(again), again.level.rows) == (["One", "Deux", "One"], LONGER)
+
+
+def test_redoing_restored_work_shows_the_level_that_was_on_show():
+    draft = theirs()
+    draft.copy()
+    again = after_a_crash(draft)
+    again.undo()
+    again.redo()
+    assert again.level.title == "One copy"
 
 
 def test_unsaved_work_outlives_its_file():

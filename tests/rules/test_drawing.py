@@ -140,6 +140,10 @@ def test_a_cell_erased_in_the_void_is_walled_up_if_the_stroke_then_digs_beside_i
     assert paint(NOTCHED, [(4, 1), (3, 1)], ERASER) == paint(NOTCHED, [(3, 1)], ERASER)
 
 
+def test_a_cell_dug_in_solid_wall_is_floor_and_not_void():
+    assert paint(("#####", "###@#", "#####"), [(1, 1), (2, 1)], ERASER)[1] == "#  @#"
+
+
 def test_a_stray_wall_in_the_void_can_be_erased():
     stray = paint(NOTCHED, [(5, 1)], BRUSH["wall"])
     assert stray[1] == "#  # #"

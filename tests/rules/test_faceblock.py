@@ -113,7 +113,8 @@ def test_the_inside_of_a_room_is_what_the_face_could_reach():
 def test_the_inside_spreads_in_all_four_directions_and_through_no_wall():
     room = position("# #\n @ \n# #\n###\n   ").room
     assert room.inside == {(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)}
-    assert position(".\n#\n@\n#\n.").room.inside == {(0, 2)}
+    assert position("..#..\n.#@#.\n..#..").room.inside == {(2, 1)}
+    assert position(".\n#\n@\n \n#\n.").room.inside == {(0, 2), (0, 3)}
 
 
 def test_turning_the_board_over_swaps_up_and_down_only():

@@ -1,9 +1,11 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from frix_collection.rules.faceblock import count_pushes
-from frix_collection.rules.options import Options
+from frix_collection.rules.options import REPEATS, VOLUMES, Options, Repeat
 from frix_collection.rules.records import LevelRecord, Records
 from frix_collection.rules.saved import Saved, field, list_field, number_field
 
@@ -133,6 +135,11 @@ def test_a_new_player_has_sound_a_window_motion_and_warnings_and_no_records():
         name="",
     )
     assert saved.records.high_scores == []
+
+
+def test_every_repeat_speed_and_the_volumes_from_0_to_10_can_be_chosen():
+    assert get_args(Repeat) == REPEATS
+    assert (min(VOLUMES), max(VOLUMES)) == (0, 10)
 
 
 @pytest.mark.parametrize("value", [None, 3, [], {}, {"n": True}, {"n": "3"}, {"n": 3.0}])
