@@ -1,5 +1,6 @@
 """Runs the solver's generators against the processor's clock."""
 
+from array import array
 from itertools import pairwise
 from time import process_time
 from typing import TypeVar
@@ -24,7 +25,7 @@ def timed(work: Work[T], limit: float) -> tuple[T | None, float]:
 
 def gaps(work: Work[T], limit: float) -> tuple[T | None, list[float]]:
     """The result and the milliseconds of each step. The last step ends the work or drops it."""
-    moments, result = [process_time()], None
+    moments, result = array("d", [process_time()]), None
     try:
         while moments[-1] - moments[0] < limit:
             next(work)

@@ -22,6 +22,8 @@ DEEP_BOREDOM = 2
 MOVE_COST = 0.4
 _KINDS_OF_MOVE = 65521
 _MOVE_BYTES = 24
+# An array may be copied whole when it grows, and a longer one than this could cost a frame.
+_MOST_MOVES = 1_000_000
 
 
 class Side:
@@ -116,7 +118,7 @@ def any_plan(task: Task) -> Work[Plan | Verdict]:
     beside_targets = task.board.around(task.targets) & task.floor & ~task.targets
     yield from backward.begin(task.targets, beside_targets)
     turns = cycle(product((0, 1), [forward] if starts_solved else [forward, backward]))
-    while table.bytes + _MOVE_BYTES * (len(forward.links) + len(backward.links)) < MEMORY_BYTES:
+    while _has_room(table, len(forward.links) + len(backward.links)):
         ranking, side = next(turns)
         result = yield from side.advance(ranking)
         if result is None:
@@ -129,6 +131,10 @@ def any_plan(task: Task) -> Work[Plan | Verdict]:
             plan.append((move ^ 1) + 4 * task.board.offsets[move & 3])
         return plan
     return Verdict.GAVE_UP
+
+
+def _has_room(table: Table, moves: int) -> bool:
+    return moves < _MOST_MOVES and table.bytes + _MOVE_BYTES * moves < MEMORY_BYTES
 
 
 def _sides(task: Task, table: Table) -> Work[tuple[Side, Side]]:
