@@ -4,18 +4,27 @@ from random import Random
 import pytest
 import pyxel
 
+from frix_collection.rules.grid import Direction
 from frix_collection.scenes.help import BODY, CONTROLS, CREDITS, lay_out
 from frix_collection.scenes.launcher import GAMES
 from frix_collection.ui import prompts
 from frix_collection.ui.actions import Device
 from frix_collection.ui.layout import FINGER, SCREEN
-from frix_collection.ui.menu import Cursor, Menu
+from frix_collection.ui.menu import Cursor, Menu, nearest
 from tests.reading import writing
+from tools.player import code_of
 from tools.tour import STOPS, visit
 
 KEYS = "up down left right return space escape z y h r tab m backspace 1 5 kp_9 pageup pagedown"
 PAD = "a b x y back start dpad_up dpad_down dpad_left dpad_right leftshoulder rightshoulder"
 BUTTONS = [*KEYS.split(), "ctrl", "w", "s", *["mouse"] * 6, *(f"pad2:{b}" for b in PAD.split())]
+SPELT_OUT = {
+    "ENTER": "return",
+    "ESC": "escape",
+    "BKSP": "backspace",
+    "PGDN": "pagedown",
+    "RB": "rightshoulder",
+}
 PAGES = [*CONTROLS.values(), CREDITS, *(page for game in GAMES for page in game.help)]
 
 
@@ -53,22 +62,44 @@ def test_seeded_random_input_raises_nothing(player, request, monkeypatch):
     assert player.scene.prompts()
 
 
-def test_a_screen_is_legible_and_fits_a_finger_and_drawing_changes_nothing(player):
-    assert player.picture() == player.picture()
+def test_a_screen_can_be_read_and_worked_with_any_device(player):
+    """One test, since getting to the screen is most of its time."""
+    assert player.picture() == player.picture(), "drawing changed something"
+    check_text_is_on_screen(player)
+    check_prompts_fit_and_name_the_right_buttons(player.scene)
+    for part in vars(player.scene).values():
+        if isinstance(part, Menu | Cursor):
+            check_choices_fit_a_finger_and_arrows_reach_them(getattr(part, "cursor", part).rects)
+
+
+def check_text_is_on_screen(player):
     for text, place in writing(player):
         assert place.x >= 0, text
         assert place.x + len(text.rstrip()) * place.h <= SCREEN.right, text
+
+
+def check_prompts_fit_and_name_the_right_buttons(scene):
     for device in Device:
-        buttons = prompts.buttons(player.scene.prompts(), device)
-        for rect, prompt in buttons.items():
+        scene.context.controls.device = device
+        for rect, prompt in prompts.buttons(scene.prompts(), device).items():
             assert rect.w >= prompts.width(prompt, device) + 4, prompt
-    parts = [
-        part.cursor if isinstance(part, Menu) else part for part in vars(player.scene).values()
-    ]
-    for cursor in (part for part in parts if isinstance(part, Cursor)):
-        assert all(min(rect.w, rect.h) >= FINGER for rect in cursor.rects)
-        assert all(rect.y >= 0 and rect.bottom <= prompts.BAR.y for rect in cursor.rects)
-        assert not any(overlap(*pair) for pair in combinations(cursor.rects, 2))
+            cap = prompts.cap_for(prompt, device)
+            name = SPELT_OUT.get(cap, cap.removeprefix("pad_"))
+            if device is Device.KEYBOARD:
+                assert scene.bindings.keys[code_of(name.removeprefix("arrow_"))] is prompt.action
+            elif device is Device.GAMEPAD:
+                button = code_of(f"pad:{name.replace('arrow', 'dpad')}")
+                assert scene.bindings.pad[button] is prompt.action
+
+
+def check_choices_fit_a_finger_and_arrows_reach_them(rects):
+    assert all(min(rect.w, rect.h) >= FINGER for rect in rects)
+    assert all(rect.y >= 0 and rect.bottom <= prompts.BAR.y for rect in rects)
+    assert not any(overlap(*pair) for pair in combinations(rects, 2))
+    reached = [0]
+    for index in reached:
+        reached += {nearest(rects, index, direction) for direction in Direction} - {*reached}
+    assert len(reached) == len(rects)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.heading)

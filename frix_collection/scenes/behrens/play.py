@@ -43,7 +43,7 @@ FOOT = Rect(0, 168, HOME.w, 22)
 SCREEN_BAR = PAGE.top(FINGER)
 ICONS = [Rect(260, y, 58, 44) for y in (22, 70, 118, 166)]
 
-PICKS_WITH = {Device.KEYBOARD: "Enter", Device.GAMEPAD: "(A)", Device.POINTER: "Click"}
+PICKS_WITH = {Device.KEYBOARD: "Enter", Device.GAMEPAD: "(A)"}
 
 
 class Behrens(Desk):
@@ -183,14 +183,14 @@ class Behrens(Desk):
             (workbench.CLEAR_WELL if is_clear else workbench.WELL).draw(cell)
 
     def _advice(self) -> str:
-        button = PICKS_WITH[self.context.controls.device]
+        button = PICKS_WITH.get(self.context.controls.device)
         if self.game.is_setting_up:
-            return f"{button} adds or removes a piece"
+            return f"{button} adds or removes a piece" if button else "Add or remove any piece"
         if self.game.player:
             return "Clear it, then press Done"
         if self.game.round.hinted:
             return "Hint used: no record"
-        return f"{button} picks. Remove them all!"
+        return f"{button} picks. Remove them all!" if button else "Pick pieces. Remove them all!"
 
     def _draw_words(self) -> None:
         game, part = self.game, self.window.part

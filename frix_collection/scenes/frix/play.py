@@ -32,7 +32,7 @@ SLOT = "frix"
 HOW_TO_CLOSE = {
     Device.KEYBOARD: "Tab closes Frix",
     Device.GAMEPAD: "Menu: Close window",
-    Device.POINTER: "Its × closes Frix",
+    Device.POINTER: "× closes Frix",
 }
 CLOSING_TIP = 230, 196
 MENU_BAR = Rect(4, 0, 240, FINGER).share([32, 40, 56, 32])
