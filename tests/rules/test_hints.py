@@ -65,6 +65,12 @@ def test_hints_follow_the_first_stored_solution_that_wins():
     assert follow(Adviser(begin, ["RRlldRR"]), [begin])[:2] == ["R", "R"]
 
 
+def test_a_stored_solution_that_is_too_long_is_passed_over(monkeypatch):
+    monkeypatch.setattr(hints, "LONGEST_KNOWN_SOLUTION", 8)
+    begin = position(HALL)
+    assert follow(Adviser(begin, ["udRRlldRR", "dRRlluRR"]), [begin])[0] == "dR"
+
+
 def test_a_stored_solution_that_goes_round_in_a_circle_is_cut_short():
     begin = position(HALL)
     assert follow(Adviser(begin, ["RurrdLulld" + "RRlldRR"]), [begin])[:2] == ["R", "R"]
@@ -99,11 +105,37 @@ def test_a_dropped_hint_does_not_answer_for_another_position():
     assert finish(adviser.advise(trail_of(begin, "rrrud"))) == Lost(3)
 
 
+def test_a_dropped_hint_does_not_answer_for_another_position_after_as_many_moves():
+    begin = position(HALL)
+    adviser = Adviser(begin)
+    finish(within(20, adviser.advise(trail_of(begin, "udu"))))
+    assert finish(adviser.advise(trail_of(begin, "rrr"))) == Lost(1)
+
+
 def test_with_no_time_to_look_back_the_rewind_is_to_a_stored_solution(monkeypatch):
     monkeypatch.setattr(hints, "REWIND_STEPS", 1)
     begin = position(HALL)
     assert finish(Adviser(begin, ["dRRlluRR"]).advise(trail_of(begin, "rrrud"))) == Lost(5)
     assert finish(Adviser(begin).advise(trail_of(begin, "rrrud"))) == Lost(3)
+
+
+def test_the_rewind_goes_back_past_every_push_made_after_the_slip():
+    begin = position(HALL)
+    assert finish(Adviser(begin).advise(trail_of(begin, "rrr" + "llldrr"))) == Lost(7)
+
+
+def test_the_rewind_stops_where_the_player_left_a_stored_solution(monkeypatch):
+    monkeypatch.setattr(hints, "REWIND_STEPS", 1)
+    begin = position(HALL)
+    assert finish(Adviser(begin, ["RRlldRR"]).advise(trail_of(begin, "rrrllldrr"))) == Lost(7)
+
+
+def test_an_earlier_position_that_is_too_hard_is_called_neither_winnable_nor_lost(monkeypatch):
+    monkeypatch.setattr(hints, "STEPS_FOR_AN_EARLIER_POSITION", 0)
+    begin = position(HALL)
+    trail = trail_of(begin, "rrrud")
+    assert finish(Adviser(begin, ["dRRlluRR"]).advise(trail)) == Lost(5)
+    assert finish(Adviser(begin).advise(trail)) == Lost(3)
 
 
 def test_a_search_that_gives_up_is_too_hard(monkeypatch):

@@ -177,6 +177,23 @@ def test_a_line_that_became_a_title_is_no_longer_a_note():
     assert [level.notes for level in pack("BOARD\n; One\n\n; Two\nBOARD").levels] == [(), ()]
 
 
+def test_a_gap_of_many_blank_lines_is_one_and_takes_nothing_after_it():
+    assert titles("BOARD\n\n \n\n\nTwo\n\n\nBOARD") == ["1", "Two"]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        *("Authors", "Best moves", "Boxes", "Collection", "Created", "Description", "Difficulty"),
+        *("E-mail", "Email", "Goals", "Homepage", "http", "https", "Licence", "License", "Moves"),
+        *("Note", "Notes", "Pushes", "SaveGame", "Set", "Size", "Snapshot", "Solution", "Solver"),
+        *("Source", "Time", "URL", "Version", "Web", "Website", "; Comment"),
+    ],
+)
+def test_another_programs_key_is_never_a_title(key):
+    assert titles(f"{key}: 12\nBOARD") == ["1"]
+
+
 def test_an_underlined_title_is_found():
     level = only_level("Cellar\n------\nBOARD")
     assert (level.title, level.rows) == ("Cellar", ROWS)
@@ -238,6 +255,7 @@ def test_nothing_in_a_comment_block_is_a_board_a_key_or_moves():
 def test_a_levels_comments_are_joined_and_a_stray_end_opens_none():
     level = only_level("BOARD\nComment: a\nComment:\nComment: b\nComment-End:")
     assert level.comment == "a\nb"
+    assert only_level("BOARD\nComment:\x0c a \n b \nComment-End:").comment == "a\n b"
     assert len(pack("BOARD\nComment-End:\nBOARD\nComment-End:").levels) == 2
 
 
@@ -280,10 +298,16 @@ def test_boards_come_out_in_plain_characters(text, rows):
         (" Best solution: rr", ("rr",)),
         ("Solution: 12", ()),
         ("(1)", ()),
+        ("Snapshot: rr\nBest solution: ll", ("ll",)),
     ],
 )
 def test_any_moves_but_a_saved_game_are_a_solution(text, solutions):
     assert only_level(f"BOARD\n\n{text}").solutions == solutions
+
+
+def test_a_saved_game_and_lines_that_only_look_like_moves_are_kept_as_notes():
+    level = only_level("BOARD\nSnapshot: rr\nll\n\nSolution: 12\n\n(1)")
+    assert level.notes == ("Snapshot:", "rr", "ll", "", "Solution: 12", "", "(1)")
 
 
 @pytest.mark.parametrize(
@@ -487,6 +511,10 @@ def test_a_file_that_cannot_be_used_is_refused_by_name(data, cause):
         read_pack(data())
 
 
-@pytest.mark.parametrize("text", [f"{BOARD}\n\n" * 100, "note\n" * 20_000 + BOARD], ids=range(2))
+@pytest.mark.parametrize(
+    "text",
+    [f"{BOARD}\n\n" * 100, "note\n" * 20_000 + BOARD, slc(slc_level() + " " * 500_000)],
+    ids=range(3),
+)
 def test_reading_pauses_often(text):
     assert sum(1 for _ in reading(text.encode())) >= 100

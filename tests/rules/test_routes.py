@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from frix_collection.rules import routes
 from frix_collection.rules.faceblock import play, start
 from frix_collection.rules.routes import push_to, walk_to
+from frix_collection.rules.solver import shortest
 from frix_collection.rules.solver.work import finish
 from tests.boards import position
 from tests.rules.small_levels import fewest_moves, small_positions, written
@@ -42,11 +43,17 @@ def test_a_box_is_brought_in_the_fewest_moves_and_no_other_is_touched(begin, cel
 def test_only_a_box_can_be_pushed_and_only_within_the_board():
     begin = position("#@$ .#")
     assert finish(push_to(begin, (3, 0), (4, 0))) is None
+    assert finish(push_to(begin, (3, 0), (3, 0))) is None
     assert finish(push_to(begin, (2, 0), (40, -7))) is None
 
 
 def test_any_route_will_do_when_the_shortest_takes_too_long(monkeypatch):
     monkeypatch.setattr(routes, "SHORTEST_ROUTE_STEPS", 1)
+    assert finish(push_to(position("#@$ .#"), (2, 0), (4, 0))) == "RR"
+
+
+def test_any_route_will_do_when_the_shortest_fills_the_memory(monkeypatch):
+    monkeypatch.setattr(shortest, "MEMORY_BYTES", 0)
     assert finish(push_to(position("#@$ .#"), (2, 0), (4, 0))) == "RR"
 
 
