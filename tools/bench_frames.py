@@ -1,101 +1,103 @@
-"""Update plus draw time on every screen, and the time from the command to the first frame."""
+"""Update plus draw time: on every screen, or while hints are worked out for a file's levels."""
 
 import argparse
-import os
-import subprocess
 import sys
-import time
 from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from time import perf_counter, thread_time
+from typing import NamedTuple
 
 import pyxel
 
-from frix_collection.ui.scene import Scene
+from frix_collection.rules.hints import TooHard
+from frix_collection.rules.packs import read_pack
+from frix_collection.scenes.faceblock.play import Play
 
-from .player import Player
+from .player import Player, level_opening
 from .tour import STOPS, visit
 
-FRAMES = 600
+FRAMES = 1200
 FRAMES_A_PRESS = 8
 KEYS = ("right", "down", "left", "left", "up", "right", "z", "down", "up", "y")
-FRAME_TARGET_MS = 2
-START_TARGET_RATIO = 1.5
-STARTS = 11
-
-# Both programs end as soon as they have drawn once.
-STOP_AT_FIRST_FRAME = """
-import os, pyxel
-run = pyxel.run
-pyxel.run = lambda update, draw: run(update, lambda: (draw(), os._exit(0)))
-"""
-EMPTY = "pyxel.init(320, 240, fps=60); pyxel.run(lambda: None, lambda: pyxel.cls(0))"
-GAME = "from frix_collection.__main__ import main; main([])"
+SCREEN_TARGET_MS = 2
+HINT_TARGET_MS = 16
 
 
-def timed_frame(player: Player) -> float:
-    began = time.thread_time()
-    player.app.update()
-    player.app.draw()
-    spent = time.thread_time() - began
+class Frame(NamedTuple):
+    """In milliseconds. The elapsed time includes any wait for the disk or for a core."""
+
+    processor: float
+    elapsed: float
+
+
+def timed(player: Player, key: str = "") -> Frame:
+    player.hold(*key.split())
+    processor, elapsed = thread_time(), perf_counter()
+    player.tick()
+    frame = Frame((thread_time() - processor) * 1000, (perf_counter() - elapsed) * 1000)
     pyxel.flip()
-    return spent * 1000
+    player.release(*key.split())
+    return frame
 
 
-def frame_times(stop: str) -> list[float]:
-    """Milliseconds for each frame of a player who keeps pressing keys, saves included."""
-    times: list[float] = []
+def frames_on(stop: str) -> list[Frame]:
+    """Those of a player who never stops pressing keys, saves and the first drawing included."""
+    frames: list[Frame] = []
     keys = cycle(KEYS)
-    while len(times) < FRAMES:
+    while len(frames) < FRAMES:
         with TemporaryDirectory() as home:
             player = visit(stop, Path(home))
-            screen: Scene = player.scene
-            while player.scene is screen and len(times) < FRAMES:
-                key = next(keys)
-                player.hold(key)
-                times.append(timed_frame(player))
-                player.release(key)
-                times += [timed_frame(player) for _ in range(FRAMES_A_PRESS - 1)]
-    return times
+            screen = player.scene
+            while player.scene is screen and len(frames) < FRAMES:
+                frames.append(timed(player, next(keys)))
+                frames += [timed(player) for _ in range(FRAMES_A_PRESS - 1)]
+    return frames
 
 
-def report_frames() -> bool:
-    print(f"{'screen':<20}{'median':>8}{'99th':>8}{'worst':>8}  ms of processor time")
-    slowest = 0.0
+def report_screens() -> bool:
+    print(f"{'ms':<20}{'processor: median, 99th, worst':<33}elapsed: 99th, worst")
+    slowest = Frame(0, 0)
     for stop in STOPS:
-        times = frame_times(stop)
-        percentile = quantiles(times, n=100)[-1]
-        slowest = max(slowest, percentile)
-        print(f"{stop:<20}{median(times):8.2f}{percentile:8.2f}{max(times):8.2f}")
-    print(f"highest 99th percentile: {slowest:.2f} ms (target: under {FRAME_TARGET_MS})")
-    return slowest < FRAME_TARGET_MS
+        processor, elapsed = zip(*frames_on(stop), strict=True)
+        high = Frame(quantiles(processor, n=100)[-1], quantiles(elapsed, n=100)[-1])
+        slowest = Frame(*map(max, slowest, high))
+        row = median(processor), high.processor, max(processor), high.elapsed, max(elapsed)
+        print(f"{stop:<20}" + "".join(f"{figure:10.2f}" for figure in row))
+    print(f"highest 99th percentile: {slowest.processor:.2f}, elapsed {slowest.elapsed:.2f}")
+    return slowest.processor < SCREEN_TARGET_MS
 
 
-def time_to_first_frame(program: str, home: str) -> float:
-    command = [sys.executable, "-c", STOP_AT_FIRST_FRAME + program]
-    # As in any installed copy, Python may keep its compiled modules.
-    environment = os.environ | {"FRIX_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-    began = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True, env=environment)
-    return (time.perf_counter() - began) * 1000
-
-
-def report_start() -> bool:
-    with TemporaryDirectory() as home:
-        # In turns, so that whatever else the machine is doing slows both alike.
-        runs = [[time_to_first_frame(each, home) for each in (EMPTY, GAME)] for _ in range(STARTS)]
-    empty, game = median(run[0] for run in runs), median(run[1] for run in runs)
-    print(f"first frame: {game:.0f} ms, and {empty:.0f} ms for an empty Pyxel program")
-    print(f"ratio: {game / empty:.2f} (target: at most {START_TARGET_RATIO})")
-    return game / empty <= START_TARGET_RATIO
+def report_hints(path: Path) -> bool:
+    """Ask for a hint at the start of each level, wait for it, and then move."""
+    frames: list[Frame] = []
+    waits, too_hard = [], 0
+    for number in range(1, len(read_pack(path.read_bytes()).levels) + 1):
+        with TemporaryDirectory() as home:
+            player = Player(Path(home), level_opening(path, number))
+            assert isinstance(player.scene, Play)
+            player.frame()
+            thinking = [timed(player, "h")]
+            while player.scene.hint.advice is None:
+                thinking.append(timed(player))
+            too_hard += isinstance(player.scene.hint.advice, TooHard)
+            waits.append(len(thinking))
+            frames += thinking + [
+                timed(player, key) for key in ("up", "left", "down", "right", "h")
+            ]
+    processor, elapsed = zip(*frames, strict=True)
+    print(f"{len(waits)} levels, {too_hard} too hard; the longest wait was {max(waits)} frames")
+    print(f"a frame: median {median(processor):.1f} ms, worst {max(processor):.1f}", end="")
+    print(f", elapsed {max(elapsed):.1f}")
+    return bool(max(processor) < HINT_TARGET_MS)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["frames", "start"], help="`start` needs a display")
-    met = report_frames() if parser.parse_args().what == "frames" else report_start()
-    return 0 if met else 1
+    parser.add_argument("--hints", type=Path, metavar="FILE")
+    path = parser.parse_args().hints
+    return 0 if (report_hints(path.absolute()) if path else report_screens()) else 1
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ SHEETS = {
     "faceblock": ("title", "picker", "hint"),
     "editor": ("editor",),
 }
-FILMED_LEVEL = 37
+FILMED_LEVEL = 33
 # A GIF counts in hundredths of a second, so 20 pictures a second keep the game's own pace.
 FRAMES_A_PICTURE, PICTURE_MS = 3, 50
 FRAMES_A_MOVE = 10
@@ -79,7 +79,7 @@ def film(home: Path) -> list[Image.Image]:
     player.wait(130)
     player.press("escape escape right return 4 6 7 8", frames=30)
     player.wait(70)
-    player.press("return ctrl+w right return 8 6 4 2 5", frames=30)
+    player.press("return ctrl+w right return 5 2 4", frames=30)
     player.wait(40)
     return player.film
 
