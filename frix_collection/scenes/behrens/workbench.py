@@ -13,11 +13,11 @@ from ..desk.machine import TITLE_Y, Faces, Frame, Machine
 NEAR_BLACK = 0x000022
 PALETTE = tuple(NEAR_BLACK if slot == BLACK else rgb for slot, rgb in enumerate(COLLECTION))
 SKIN = Skin(
-    BLUE,
-    WHITE,
-    WHITE,
-    ORANGE,
-    ORANGE,
+    paper=BLUE,
+    ink=WHITE,
+    faint=WHITE,
+    heading=WHITE,
+    accent=ORANGE,
     rim=WHITE,
     edge=WHITE,
     button=BLUE,
