@@ -57,6 +57,11 @@ def test_any_route_will_do_when_the_shortest_fills_the_memory(monkeypatch):
     assert finish(push_to(position("#@$ .#"), (2, 0), (4, 0))) == "RR"
 
 
+def test_there_is_no_walk_into_a_closed_pocket_too_large_to_notice_at_once(monkeypatch):
+    monkeypatch.setattr(routes, "POCKET_STEPS", 0)
+    assert walk_to(position("#@$ .#"), (4, 0)) is None
+
+
 def test_a_walk_crosses_the_largest_board():
     assert len(walk_to(start(["@$.".ljust(256), *[" "] * 255]), (255, 255))) == 510
 

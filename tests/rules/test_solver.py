@@ -13,6 +13,7 @@ from frix_collection.rules.solver import (
     meet,
     search,
     shortest,
+    store,
     stuck_boxes,
 )
 from frix_collection.rules.solver.board import board_of
@@ -90,6 +91,12 @@ def test_a_level_that_starts_solved_needs_a_push(optimal):
     assert finish(search(begin, optimal)).solution == "RurrdL"
 
 
+def test_a_goal_that_parts_the_floor_is_searched_from_each_part_separately():
+    begin = start(["   #*", "   # ", "T  . ", "  T @", ". #  "])
+    begin = begin._replace(face=(4, 4), boxes=frozenset([(0, 4), (1, 1), (3, 2), (3, 3), (4, 3)]))
+    assert wins(begin, finish(search(begin)).solution)
+
+
 def test_a_won_position_needs_no_moves():
     assert finish(search(play(position("#@$.#"), "r"))) == (Verdict.SOLVED, "")
 
@@ -129,6 +136,13 @@ def test_a_table_tells_positions_apart_by_boxes_and_face():
     found = [(link, False) for link in range(10_000)] + [None] * 10_000
     assert [table.find(boxes, 21) for boxes in layouts] == found
     assert all(table.find(boxes, 20) is None for boxes in layouts)
+
+
+def test_a_table_never_takes_a_set_of_faces_for_a_layout():
+    table = Table(finish(board_of(position(FOUR_BOXES).room)))
+    faces = 5 + store._PAGES
+    table.add(5, faces, 2**64 - 1)
+    assert all(table.find(faces, face) is None for face in range(64))
 
 
 def test_boxes_on_dead_cells_and_frozen_boxes_are_stuck_unless_on_a_pad():
