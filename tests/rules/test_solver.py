@@ -94,7 +94,7 @@ def test_a_level_that_starts_solved_needs_a_push(optimal):
 def test_a_goal_that_parts_the_floor_is_searched_from_each_part_separately():
     begin = start(["   #*", "   # ", "T  . ", "  T @", ". #  "])
     begin = begin._replace(face=(4, 4), boxes=frozenset([(0, 4), (1, 1), (3, 2), (3, 3), (4, 3)]))
-    assert wins(begin, finish(search(begin)).solution)
+    assert wins(begin, finish(search(begin, tidy_steps=0)).solution)
 
 
 def test_a_won_position_needs_no_moves():
