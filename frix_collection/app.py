@@ -1,21 +1,16 @@
 """The one loop: read the input, tick the scene on top, draw it."""
 
-import gc
-
 import pyxel
 
 from . import assets, browser
 from .opening import Opening
-from .rules.attempt import TICKS_PER_SECOND
 from .rules.options import VOLUMES
 from .scenes import frix, launcher
-from .storage import Storage, pin_home
+from .storage import Storage
 from .ui import palette, prompts, sprites
 from .ui.actions import Action, Device, Input
-from .ui.layout import SCREEN
 from .ui.scene import Context, Scene
 
-TITLE = "The Frix Collection"
 MUTED = "Sound off. M turns it on."
 ICON_SCALE = 4
 
@@ -106,19 +101,11 @@ class App:
             browser.set_full_screen(options.full_screen)
 
 
-def _open_window() -> None:
-    pyxel.init(SCREEN.w, SCREEN.h, title=TITLE, fps=TICKS_PER_SECOND, quit_key=pyxel.KEY_NONE)
+def start(opening: Opening) -> App:
+    """Call it once the window is open."""
     pyxel.load(str(assets.RESOURCES))
     palette.apply(palette.COLLECTION)
     pyxel.icon(sprites.rows("icon"), ICON_SCALE, palette.TRANSPARENT)
     # A phone is seldom a whole multiple wide, and would waste a fifth of its screen.
     pyxel.integer_scale(not browser.IS_WEB)
-
-
-def run(opening: Opening) -> None:
-    pin_home()
-    _open_window()
-    app = App(Storage.open(lambda: pyxel.user_data_dir("frix", "collection")), opening)
-    # What exists now lasts for good, so the collector need never spend a frame looking at it.
-    gc.freeze()
-    pyxel.run(app.update, app.draw)
+    return App(Storage.open(lambda: pyxel.user_data_dir("frix", "collection")), opening)

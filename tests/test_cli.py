@@ -38,7 +38,7 @@ def openings(monkeypatch):
     opened = []
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setitem(sys.modules, "pyxel", SimpleNamespace())
-    monkeypatch.setitem(sys.modules, "frix_collection.app", SimpleNamespace(run=opened.append))
+    monkeypatch.setitem(sys.modules, "frix_collection.window", SimpleNamespace(run=opened.append))
     return opened
 
 

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from frix_collection.rules.options import Options
 from frix_collection.rules.records import HighScore, LevelRecord
-from frix_collection.storage import PATIENCE_TICKS, Storage, disk, pin_home
+from frix_collection.storage import PATIENCE_TICKS, Storage, disk
+from frix_collection.window import pin_home
 from tests.storage_helpers import VERSION_1, Window, everything, in_browser, in_folder, ticks
 
 

@@ -6,7 +6,7 @@ python -m tools.compile [FOLDER]   writes both under FOLDER, by default the chec
 import json
 import sys
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -92,25 +92,26 @@ def join_glyphs(glyphs: list[Drawing]) -> Drawing:
 
 
 def pack(drawings: dict[str, Drawing]) -> dict[str, Place]:
-    """Largest first, each in the first gap. A tilemap has one bank, so its sprites share one."""
-    side = BANK_SIDE // TILE
-    free = [set(product(range(side), repeat=2)) for _ in range(3)]
+    """Tallest first, each as high as it will go: every pixel of a gap is time spent loading.
+
+    A tilemap has one bank, so the sprites that are whole tiles share one.
+    """
+    skylines = [[0] * BANK_SIDE for _ in range(3)]
     places = {}
-    for name in sorted(drawings, key=lambda n: (-len(drawings[n][0]) * len(drawings[n]), n)):
+    for name in sorted(drawings, key=lambda n: (-len(drawings[n]), -len(drawings[n][0]), n)):
         width, height = len(drawings[name][0]), len(drawings[name])
-        shape = list(product(range(-(-height // TILE)), range(-(-width // TILE))))
         tiled = width % TILE == height % TILE == 0 and width <= WIDEST_IN_A_TILEMAP
-        gaps = (
+        gaps = [
             (bank, top, left)
             for bank in ((0,) if tiled else (1, 2))
-            for top, left in sorted(free[bank])
-            if all((top + y, left + x) in free[bank] for y, x in shape)
-        )
-        if (gap := next(gaps, None)) is None:
+            for left in range(0, BANK_SIDE - width + 1, TILE if tiled else 1)
+            if (top := max(skylines[bank][left : left + width])) + height <= BANK_SIDE
+        ]
+        if not gaps:
             raise ArtError(f"the image banks have no room for {name}")
-        bank, top, left = gap
-        free[bank] -= {(top + y, left + x) for y, x in shape}
-        places[name] = (bank, left * TILE, top * TILE, width, height)
+        bank, top, left = min(gaps)
+        skylines[bank][left : left + width] = [top + height] * width
+        places[name] = (bank, left, top, width, height)
     return places
 
 

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from ..opening import GAME_NAMES, Opening
-from .files import level_of, open_pack
 from .terminal import CommandError, Status, complain
 
 _ALWAYS_HAVE_A_DISPLAY = ("darwin", "win32", "emscripten")
@@ -23,6 +22,8 @@ def play(what: str, number: int | None) -> Status:
         return _open(Opening(what))
     if what.isalpha() and not os.path.lexists(what):
         raise CommandError(f"{what}: no such file or game; the games are {', '.join(GAME_NAMES)}")
+    from .files import level_of, open_pack
+
     pack = open_pack(what)
     number = 1 if number is None else number
     if problem := level_of(pack, number, what).problem:
@@ -34,6 +35,8 @@ def play(what: str, number: int | None) -> Status:
 def edit(file: str | None) -> Status:
     if file is None:
         return _open(Opening("editor"))
+    from .files import open_pack
+
     path = Path(file)
     return _open(Opening("editor", path.absolute(), None if _is_new(path) else open_pack(file)))
 
@@ -54,7 +57,7 @@ def _open(opening: Opening) -> Status:
         import pyxel  # noqa: F401
     except ImportError as error:
         raise CommandError(f"Pyxel cannot be loaded: {error}") from error
-    from ..app import run
+    from ..window import run
 
     run(opening)
     return Status.WELL

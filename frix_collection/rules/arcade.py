@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .attempt import TICKS_PER_SECOND, Attempt
+from .attempt import Attempt
 from .level import Level
 from .saved import Json, field, number_field
+from .ticks import TICKS_PER_SECOND
 
 STARTING_LIVES = 3
 POINTS_FOR_A_LEVEL = 100

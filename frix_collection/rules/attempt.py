@@ -6,8 +6,7 @@ from .grid import BY_LETTER, Cell, Direction, step
 from .history import History
 from .level import Level
 from .saved import Json, field, list_field
-
-TICKS_PER_SECOND = 60
+from .ticks import TICKS_PER_SECOND
 
 
 class Attempt:

@@ -113,12 +113,6 @@ class Storage:
             self._notices.append(notice[:NOTICE_LENGTH])
 
 
-def pin_home() -> None:
-    """Make FRIX_HOME absolute. Call before `pyxel.init`, which changes the working directory."""
-    if os.environ.get("FRIX_HOME") and (home := _home(str)):
-        os.environ["FRIX_HOME"] = str(home)
-
-
 def _home(default_folder: Callable[[], str]) -> Path | None:
     try:
         return Path(os.environ.get("FRIX_HOME") or default_folder()).expanduser().absolute()

@@ -2,9 +2,9 @@
 
 import pyxel
 
-from ...rules.attempt import TICKS_PER_SECOND
 from ...rules.draft import Draft
 from ...rules.judging import Finding, Judgement, proposed_clock
+from ...rules.ticks import TICKS_PER_SECOND
 from ...ui import font, sprites
 from ...ui.job import Job
 from ...ui.layout import MARGIN

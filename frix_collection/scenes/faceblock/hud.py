@@ -2,8 +2,9 @@
 
 import pyxel
 
-from ...rules.attempt import TICKS_PER_SECOND, Attempt
+from ...rules.attempt import Attempt
 from ...rules.faceblock import Position
+from ...rules.ticks import TICKS_PER_SECOND
 from ...ui import font, sprites
 from ...ui.layout import PAGE, Rect
 from ...ui.palette import BLACK, BLUE, GREEN, NAVY, RED, WHITE, YELLOW

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import pyxel
 
-from ...rules.attempt import TICKS_PER_SECOND, Attempt
+from ...rules.attempt import Attempt
 from ...rules.faceblock import Position
 from ...rules.grid import BY_LETTER, Direction
 from ...rules.solver import stuck_boxes
+from ...rules.ticks import TICKS_PER_SECOND
 from ...ui import bindings, prompts
 from ...ui.actions import DIRECTION_OF, Action, Device, Input
 from ...ui.palette import YELLOW

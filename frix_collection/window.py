@@ -1,0 +1,33 @@
+"""Opens the window, and then starts the game in it."""
+
+import gc
+import os
+from pathlib import Path
+
+import pyxel
+
+from .opening import Opening
+from .rules.ticks import TICKS_PER_SECOND
+from .ui.layout import SCREEN
+
+TITLE = "The Frix Collection"
+
+
+def pin_home() -> None:
+    """Make FRIX_HOME absolute, since `pyxel.init` changes the working directory."""
+    if (home := os.environ.get("FRIX_HOME")) and not home.startswith("~"):
+        os.environ["FRIX_HOME"] = str(Path(home).absolute())
+
+
+def run(opening: Opening) -> None:
+    pin_home()
+    # All that start-up makes lasts for good, so the collector need never spend time on it.
+    gc.disable()
+    pyxel.init(SCREEN.w, SCREEN.h, title=TITLE, fps=TICKS_PER_SECOND, quit_key=pyxel.KEY_NONE)
+    # Only now, because `pyxel.init` takes longer for every module that is already loaded.
+    from .app import start
+
+    app = start(opening)
+    gc.freeze()
+    gc.enable()
+    pyxel.run(app.update, app.draw)
