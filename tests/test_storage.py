@@ -99,11 +99,12 @@ def test_a_move_rewrites_neither_the_records_nor_the_draft_and_standing_still_no
     storage.saved.records.add_win("key", "R")
     storage.saved.remember("editor", "draft")
     storage.flush()
-    for expected in [["progress.json.bak", "progress.json"], []]:
+    for expected in [["progress.json", "progress.json.bak"], []]:
         window.localStorage.writes.clear()
         storage.saved.remember("editor", "draft")
         storage.saved.remember("frix", "1")
         ticks(storage)
+        storage.tick()
         assert [key.partition("/")[2] for key in window.localStorage.writes] == expected
 
 
@@ -208,3 +209,12 @@ def test_while_another_copy_saves_the_game_goes_on_and_saves_afterwards(tmp_path
         assert not (tmp_path / "save.json").exists()
     storage.tick()
     assert in_folder(tmp_path).saved.records.level("key")
+
+
+def test_the_backup_of_a_routine_save_follows_on_the_next_update(tmp_path):
+    storage = in_folder(tmp_path)
+    storage.saved.remember("frix", {"moves": "46|"})
+    for _ in range(61):
+        storage.tick()
+    (tmp_path / "progress.json").write_text("{")
+    assert in_folder(tmp_path).saved.recall("frix") == {"moves": "46|"}

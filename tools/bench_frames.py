@@ -1,6 +1,7 @@
 """Update plus draw time: on every screen, or while hints are worked out for a file's levels."""
 
 import argparse
+import gc
 import sys
 from itertools import cycle
 from pathlib import Path
@@ -49,6 +50,7 @@ def frames_on(stop: str) -> list[Frame]:
     while len(frames) < FRAMES:
         with TemporaryDirectory() as home:
             player = visit(stop, Path(home))
+            gc.freeze()  # As the game does once it has started.
             screen = player.scene
             while player.scene is screen and len(frames) < FRAMES:
                 frames.append(timed(player, next(keys)))

@@ -28,7 +28,7 @@ CARDS = Rect(1, 54, 318, 118).grid(len(GAMES), 1)
 PICTURE_HEIGHT = 80
 BLURB_Y = 177
 BUTTONS = Rect(4, 190, 312, 24)
-BACKDROP = "orbit"
+BACKDROP = theme_named("orbit")
 TICKS_A_PIXEL = 4
 
 
@@ -76,7 +76,7 @@ class Launcher(Scene):
         return prompts.confirm("Play" if on_a_game else "Open"), prompts.MENU
 
     def draw_covered(self) -> None:
-        draw_surround(theme_named(BACKDROP), self.ticks // TICKS_A_PIXEL)
+        draw_surround(BACKDROP, self.ticks // TICKS_A_PIXEL)
 
     def draw(self) -> None:
         self.draw_covered()

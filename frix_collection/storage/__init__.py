@@ -61,7 +61,11 @@ class Storage:
     def tick(self) -> list[str]:
         """Write what is due, and give any new notices for the player. Call once an update."""
         self._ticks += 1
-        self._write(everything=self._ticks % PROGRESS_TICKS == 0)
+        is_routine = self._ticks % PROGRESS_TICKS == 0
+        # The routine save of a game in play takes two updates, so that neither is a long one.
+        progress = self._documents["progress"]
+        progress.back_up()
+        self._write(everything=is_routine, unhurried=progress if is_routine else None)
         notices, self._notices = self._notices, []
         return notices
 
@@ -72,15 +76,16 @@ class Storage:
         while self._ticks_locked_out and time.monotonic() < deadline:
             time.sleep(0.01)
             self._write(everything=True)
+        self._documents["progress"].back_up()
 
-    def _write(self, everything: bool) -> None:
+    def _write(self, everything: bool, unhurried: Document | None = None) -> None:
         self._note_changes(everything)
         for document in self._documents.values():
             # A disk that is full may have room later, but is not worth trying on every update.
             if not document.due or (document in self._failing and not everything):
                 continue
             try:
-                document.save()
+                document.save(backs_up=document is not unhurried)
             except BlockingIOError as error:
                 self._ticks_locked_out += 1
                 if self._ticks_locked_out >= PATIENCE_TICKS:

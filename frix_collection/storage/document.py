@@ -37,6 +37,7 @@ class Document:
         self._contents = contents
         self._tell = tell
         self._seen: bytes | None = None
+        self._backup_lags = False
         self._damaged: list[bytes] = []
 
     @property
@@ -70,8 +71,11 @@ class Document:
         self._seen = data
         self.due = self.due or backup != data or bool(self._damaged)
 
-    def save(self) -> None:
-        """Merge in what another copy of the game may have saved, then write. Raises OSError."""
+    def save(self, backs_up: bool = True) -> None:
+        """Merge in what another copy of the game may have saved, then write. Raises OSError.
+
+        Unless it `backs_up`, the backup is left for `back_up`.
+        """
         with self._store.lock():
             if self._store.read(self._name) != self._seen:
                 self.load()
@@ -80,11 +84,20 @@ class Document:
             self._damaged.clear()
             data = _encode({"version": str(VERSION), **self._contents.members()})
             # The backup goes first: whatever was ever in the file is then in the backup too.
-            self._store.write(self._backup_name, data, self.durable)
+            if backs_up:
+                self._store.write(self._backup_name, data, self.durable)
             self._store.write(self._name, data)
         self._seen = data
         self._contents.written()
         self.due = self.durable = False
+        self._backup_lags = not backs_up
+
+    def back_up(self) -> None:
+        """Bring a lagging backup level with the file. The next save makes up for a failure."""
+        if self._backup_lags and self._seen:
+            self._backup_lags = False
+            with suppress(OSError), self._store.lock():
+                self._store.write(self._backup_name, self._seen)
 
     def _absorb(self, fields: dict[str, object] | None) -> bool:
         if fields is None:

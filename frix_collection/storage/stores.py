@@ -46,7 +46,8 @@ class Folder:
         disk.replace(self.path / name, data, durable)
 
     def lock(self) -> AbstractContextManager[None]:
-        self.path.mkdir(parents=True, exist_ok=True)
+        if not self.path.is_dir():
+            self.path.mkdir(parents=True, exist_ok=True)
         return disk.lock(self.path / ".lock")
 
 

@@ -53,7 +53,7 @@ class BoardView:
 
     def in_sight(self, cells: Iterable[Cell]) -> list[Cell]:
         """Those on the screen, or near enough to be sliding onto it."""
-        reach = self.area.inset(-self.size)
+        reach = self.area.inset(-2 * self.size)
         (left, top), (right, bottom) = (
             self.cell_at(reach.x, reach.y),
             self.cell_at(reach.right, reach.bottom),

@@ -101,11 +101,14 @@ class Controls:
         return "" if self._stale_letter and pyxel.btn(self._stale_letter) else pyxel.input_text
 
     def _read_pads(self, bindings: Bindings) -> list[Button]:
-        pressed = []
+        went_down = pyxel.btnp
+        pressed = [
+            Button(Device.GAMEPAD, code + offset, action)
+            for code, action in bindings.pad.items()
+            for offset in PAD_OFFSETS
+            if went_down(code + offset)
+        ]
         for offset in PAD_OFFSETS:
-            for code, action in bindings.pad.items():
-                if pyxel.btnp(code + offset):
-                    pressed.append(Button(Device.GAMEPAD, code + offset, action))
             before, self._tilts[offset] = self._tilts[offset], self._read_stick(offset)
             if (tilt := self._tilts[offset]) and tilt is not before:
                 pressed.append(Button(Device.GAMEPAD, offset, tilt))

@@ -40,7 +40,7 @@ class Rect(NamedTuple):
         return Rect(self.middle_x - w // 2, self.middle_y - h // 2, w, h)
 
     def top(self, h: int) -> "Rect":
-        return self._replace(h=h)
+        return Rect(self.x, self.y, self.w, h)
 
     def foot(self, h: int) -> "Rect":
         return Rect(self.x, self.bottom - h, self.w, h)

@@ -1,6 +1,6 @@
 """How a Faceblock board gets from one position to the next, in time and in sound."""
 
-from typing import NamedTuple
+from functools import cached_property
 
 from ..rules.faceblock import Position
 from ..rules.grid import Cell, Direction, step
@@ -8,18 +8,18 @@ from ..rules.grid import Cell, Direction, step
 Point = tuple[float, float]
 
 
-class Change(NamedTuple):
+class Change:
     """Two positions, one after the other."""
 
-    before: Position
-    after: Position
+    def __init__(self, before: Position, after: Position) -> None:
+        self.before, self.after = before, after
 
-    @property
+    @cached_property
     def direction(self) -> Direction | None:
         """The way that the face stepped. None if it stayed, or jumped as in a restart."""
         return next((d for d in Direction if step(self.before.face, d) == self.after.face), None)
 
-    @property
+    @cached_property
     def slide(self) -> tuple[Cell, Cell] | None:
         """Where the one box that moved came from and went, by a push or by its undoing."""
         if abs(self.after.pushes - self.before.pushes) != 1 or self.direction is None:

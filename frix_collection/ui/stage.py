@@ -53,6 +53,8 @@ class Stage:
         self._maps: dict[bool, RoomMap] = {}
         self._change = Change(position, position)
         self._waiting: deque[Position] = deque()
+        self._standing: list[tuple[str, int, int]] = []
+        self._standing_for: tuple[object, ...] = ()
         self._step_ticks = STEP_TICKS
         self._facing, self._straining, self._bumped = DOWN, False, False
         self._ticks, self._age, self._flip_age = 0, FACING_TICKS, FLIP_TICKS
@@ -144,6 +146,20 @@ class Stage:
                 self.position.room, self.theme, self.view.size, self.view.flipped
             )
         self._maps[self.view.flipped].show_spent(self.paid | self.position.lives_taken)
+        self._stand_boxes()
+
+    def _stand_boxes(self) -> None:
+        """Work out how the boxes at rest look, only when that changes: there may be hundreds."""
+        view = self.view
+        state = self._change, view.flipped, self.stuck, self.has_caught_up, view.cell_at(0, 0)
+        if state != self._standing_for:
+            _, sliding = self._change.slide or (None, None)
+            at_rest = (box for box in view.in_sight(self.position.boxes) if box != sliding)
+            self._standing = [(self._sized(self._box_sprite(b)), *view.offset(b)) for b in at_rest]
+            self._standing_for = state
+
+    def _sized(self, sprite: str) -> str:
+        return sprite if self.view.size == LARGE_CELL else f"{sprite}_small"
 
     def _middle_of(self, cell: Cell) -> tuple[int, int]:
         """In the room's pixels, once any flip is over."""
@@ -176,13 +192,13 @@ class Stage:
     def _draw_board(self) -> None:
         self._maps[self.view.flipped].draw(self.view.rect.x, self.view.rect.y)
         start, end = self._change.slide or (None, None)
-        for box in self.view.in_sight(self.position.boxes):
-            if start and box == end:
-                sprite = self._box_sprite(end if self._progress > 0.5 else start)
-                settling = self._offset(SETTLE_OFFSETS, self._age - self._step_ticks)
-                self._put(sprite, between(start, end, self._progress), settling)
-            else:
-                self._put(self._box_sprite(box), box)
+        left, top, _, _ = self.view.rect
+        for sprite, x, y in self._standing:
+            sprites.draw(sprite, left + x, top + y)
+        if start and end:
+            sprite = self._box_sprite(end if self._progress > 0.5 else start)
+            settling = self._offset(SETTLE_OFFSETS, self._age - self._step_ticks)
+            self._put(sprite, between(start, end, self._progress), settling)
         self._draw_face()
 
     def _draw_face(self) -> None:
@@ -202,8 +218,7 @@ class Stage:
         if lean:
             facing = view.as_seen(self._facing)
             x, y = x + lean * facing.dx, y + lean * facing.dy
-        name = sprite if view.size == LARGE_CELL else f"{sprite}_small"
-        sprites.draw(name, view.rect.x + x, view.rect.y + y + rise)
+        sprites.draw(self._sized(sprite), view.rect.x + x, view.rect.y + y + rise)
 
     def _box_sprite(self, box: Cell) -> str:
         tile = self.position.room.tile(box)

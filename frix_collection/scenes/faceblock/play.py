@@ -70,6 +70,8 @@ class Play(Scene):
     def enter(self) -> None:
         self.pointing.cancel()
         self._look_for_stuck_boxes()
+        self.stage.paid = self.attempt.paid
+        self.stage.update()
 
     def when_away(self) -> Scene:
         return self.pause() if self.attempt.ticks_left and not self._afterwards else self
