@@ -176,3 +176,14 @@ def test_the_first_eighty_of_microban_are_solved_in_a_few_thousand_steps_each():
     for level in read_pack(real_pack("microban1.txt").read_bytes()).levels[:80]:
         outcome = finish(within(10_000, search(level.start())))
         assert wins(level.start(), outcome.solution), level.title
+
+
+def test_a_long_chain_of_boxes_that_can_be_undone_from_its_end_is_never_called_stuck():
+    # Each box of the staircase is held by its neighbours, and only those at the ends are loose.
+    size = 100
+    rows = [[" "] * (size + 6) for _ in range(size + 6)]
+    for n in range(2, size + 2):
+        rows[n][n] = rows[n][n + 1] = "$"
+        rows[n][0 if n > 50 else -1] = rows[0 if n > 50 else -1][n] = "."
+    rows[1][5] = "@"
+    assert not stuck_boxes(start(["".join(row) for row in rows]))
