@@ -17,7 +17,7 @@ Step = str | int | Callable[[Player], None]
 """Keys to press, a menu item to choose (with a capital), frames to wait, or anything else."""
 
 SHOWN_LEVEL = 27
-NAMES = ("ADA", "FACE", "BOXER", "ZED", "MAX", "PUSHKIN", "JO")
+NAMES = ("FACE", "BOXES", "BELL", "FLIP", "PAD", "ONE-WAY", "BRICK")
 
 
 def _levels(player: Player) -> Book:

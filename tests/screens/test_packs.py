@@ -5,7 +5,7 @@ from frix_collection.scenes.faceblock.practice import Practice
 from frix_collection.scenes.files import Reading
 from tests.reading import text
 
-GOOD = "#####\n#@$.#\n#####\nTitle: Good\nAuthor: A. Nonymous\n\n"
+GOOD = "#####\n#@$.#\n#####\nTitle: Good\nAuthor: Nobody\n\n"
 BAD = "######\n#@$$.#\n######\nTitle: Bad\n\n"
 
 
@@ -31,7 +31,7 @@ def drop(start, tmp_path):
 def test_a_dropped_file_opens_over_any_screen(drop, screen):
     player = drop(GOOD, screen)
     assert isinstance(player.scene, Picker)
-    assert "1 Good by A. Nonymous" in text(player)
+    assert "1 Good by Nobody" in text(player)
 
 
 def test_a_dropped_file_with_no_level_says_so_and_the_game_goes_on(drop):
