@@ -10,8 +10,8 @@ from urllib.parse import quote
 
 from . import __version__
 from .assets import LEVELS, RESOURCES
+from .rules.words import cause
 from .storage import disk
-from .storage.stores import cause
 
 _PACKAGE = Path(__file__).resolve().parent
 _APP = "frix"

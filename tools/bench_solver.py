@@ -17,7 +17,7 @@ from frix_collection.rules.level import Level
 from frix_collection.rules.packs import read_pack
 from frix_collection.rules.routes import walk_to
 from frix_collection.rules.solver import Outcome, Verdict, search, stuck_boxes
-from frix_collection.rules.solver.work import Work, finish
+from frix_collection.rules.work import Work, finish
 
 from .solver_bench.baseline import breadth_first
 from .solver_bench.positions import huge_boards, strayed

@@ -12,6 +12,7 @@ from PIL import Image
 from frix_collection import assets
 from frix_collection.app import App
 from frix_collection.opening import Opening
+from frix_collection.rules.faceblock import as_seen
 from frix_collection.rules.grid import BY_LETTER
 from frix_collection.rules.packs import read_pack
 from frix_collection.scenes.faceblock.play import Play
@@ -154,8 +155,8 @@ class Player:
         """Play LURD moves as a person would: the way that they lie on the screen."""
         for letter in moves.lower():
             direction = BY_LETTER[letter]
-            if isinstance(self.scene, Play) and self.scene.attempt.now.flipped:
-                direction = direction.upside_down
+            if isinstance(self.scene, Play):
+                direction = as_seen(self.scene.attempt.now, direction)
             self.press(prefix + direction.name, frames)
 
     def picture(self, scale: int = 1) -> Image.Image:

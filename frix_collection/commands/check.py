@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..rules.faceblock import count_pushes, is_won, move
 from ..rules.grid import BY_LETTER
 from ..rules.level import Level
-from .files import counted, name_length, name_level, open_pack
+from ..rules.words import counted
+from .files import name_length, name_level, open_pack
 from .terminal import CommandError, Status, complain, say
 
 
@@ -35,7 +36,7 @@ def _check_file(file: str, as_json: bool) -> Status:
         say((_as_json if as_json else _as_words)(file, number, level, replays))
     if not as_json:
         verdict = f"{faulty} with a problem" if faulty else "no problem found"
-        say(f"{file}: {counted(len(levels), 'level', 'levels')}, {verdict}")
+        say(f"{file}: {counted(len(levels), 'level')}, {verdict}")
     return Status.FAULTY_LEVEL if faulty else Status.WELL
 
 
@@ -77,7 +78,7 @@ def _as_json(file: str, number: int, level: Level, replays: Sequence[Replay]) ->
 def _as_words(file: str, number: int, level: Level, replays: Sequence[Replay]) -> str:
     facts = []
     if level.rows:
-        facts.append(f"{level.width}x{level.height}, {counted(level.boxes, 'box', 'boxes')}")
+        facts.append(f"{level.width}x{level.height}, {counted(level.boxes, 'box')}")
     if level.problem:
         facts.append(f"unplayable: {level.problem}")
     for index, (moves, pushes, problem) in enumerate(replays, 1):

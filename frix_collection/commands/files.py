@@ -4,7 +4,8 @@ from pathlib import Path
 
 from ..rules.level import Level, Pack
 from ..rules.packs import MAX_FILE_BYTES, PackError, read_pack
-from .terminal import CommandError, cause
+from ..rules.words import cause, counted
+from .terminal import CommandError
 
 
 def open_pack(file: str) -> Pack:
@@ -34,9 +35,5 @@ def name_level(number: int, level: Level) -> str:
     return f"level {number}" if level.title == str(number) else f'level {number} "{level.title}"'
 
 
-def counted(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
-
-
 def name_length(moves: int, pushes: int) -> str:
-    return f"{counted(moves, 'move', 'moves')}, {counted(pushes, 'push', 'pushes')}"
+    return f"{counted(moves, 'move')}, {counted(pushes, 'push')}"

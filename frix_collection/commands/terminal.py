@@ -4,6 +4,8 @@ import sys
 from enum import IntEnum
 from typing import TextIO
 
+from ..rules.words import cause
+
 
 class Status(IntEnum):
     WELL = 0
@@ -30,11 +32,6 @@ def say(line: str, end: str = "\n") -> None:
 
 def complain(line: str) -> None:
     _write(f"frix: {line}", sys.stderr)
-
-
-def cause(error: OSError) -> str:
-    words = error.strerror or str(error)
-    return words[:1].lower() + words[1:]
 
 
 def _write(line: str, stream: TextIO | None, end: str = "\n") -> None:

@@ -113,6 +113,11 @@ def wins(position: Position, moves: str) -> bool:
     return end is not None and is_won(end)
 
 
+def as_seen(position: Position, direction: Direction) -> Direction:
+    """From the file's orientation to the screen's, or back."""
+    return direction.upside_down if position.flipped else direction
+
+
 def notation(before: Position, direction: Direction) -> str:
     """The LURD letter of a move: a capital if it pushes."""
     pushing = step(before.face, direction) in before.boxes

@@ -8,7 +8,7 @@ from .faceblock import Position, is_won
 from .solver import Verdict, search
 from .solver.board import board_of
 from .solver.book import Book
-from .solver.work import Work, within
+from .work import Work, within
 
 # A step is some 15 microseconds of work, so each of these is a small part of a second of frames.
 TIDY_STEPS = 4000

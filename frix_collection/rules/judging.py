@@ -7,8 +7,8 @@ from .faceblock import Position, cells_with, is_won, move, notation
 from .grid import BY_LETTER
 from .level import Level
 from .solver import Verdict, search
-from .solver.work import Work
 from .tiles import TILES
+from .work import Work
 
 SECONDS_A_MOVE = 1.5
 CLOCK_STEP = 5

@@ -6,8 +6,8 @@ from .solver.board import Bits, Board, board_of
 from .solver.solve import solve
 from .solver.task import Task, Verdict
 from .solver.walks import floor_plan, walk
-from .solver.work import Work, finish, within
 from .tiles import WALL
+from .work import Work, finish, within
 
 # After this much work on the fewest moves, which only a very large room needs, any route will do.
 SHORTEST_ROUTE_STEPS = 6000

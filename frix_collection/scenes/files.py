@@ -1,12 +1,13 @@
 """The player's own level files: choosing one, and reading it without holding up the loop."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import PurePath
 
 from ..rules.level import Pack
 from ..rules.packs import PackError, reading
 from ..rules.shelf import ShelfError
+from ..rules.work import Work
 from ..ui import font, prompts
 from ..ui.actions import Action, Input
 from ..ui.dialog import TEXT_COLUMNS, Dialog, tell
@@ -31,7 +32,7 @@ class Reading(Overlay):
         self.name, self.then, self.otherwise = name, then, otherwise
         self.job = Job(self._read())
 
-    def _read(self) -> Generator[None, None, Pack]:
+    def _read(self) -> Work[Pack]:
         return (yield from reading(self.context.shelf.read(self.name), PurePath(self.name).stem))
 
     def update(self, input: Input) -> Scene:

@@ -7,7 +7,7 @@ import pyxel
 
 from ..rules.options import REPEATS, VOLUMES
 from ..ui import font, prompts
-from ..ui.actions import Action, Input
+from ..ui.actions import STEP_OF, Action, Input
 from ..ui.layout import FINGER, MARGIN, PAGE, Rect, clamp
 from ..ui.menu import Cursor, draw_line
 from ..ui.prompts import Prompt
@@ -39,7 +39,6 @@ INSIDE = PAGE.centred(280, HEADING_HEIGHT + len(SETTINGS) * (FINGER + 2) + FOOT_
 ROWS = INSIDE.below(HEADING_HEIGHT).top(len(SETTINGS) * (FINGER + 2)).grid(1, len(SETTINGS))
 VALUE_WIDTH = 112
 NOTCH = 5
-STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 def value_area(row: Rect) -> Rect:
@@ -59,10 +58,10 @@ class OptionsScreen(Overlay):
             on_an_arrow = input.pointer.clicked(lower) or input.pointer.clicked(higher)
             self._change(-1 if input.pointer.clicked(lower) else 1, wraps=not on_an_arrow)
         for action in input.actions:
-            if action in STEPS and (
+            if action in STEP_OF and (
                 SETTINGS[self.cursor.index].values is VOLUMES or not input.repeated
             ):
-                self._change(STEPS[action], wraps=False)
+                self._change(STEP_OF[action], wraps=False)
         return self
 
     def _change(self, step: int, wraps: bool) -> None:

@@ -10,11 +10,12 @@ from typing import Any
 
 from ..rules.saved import Saved
 from ..rules.shelf import Shelf
+from ..rules.words import cause
 from .document import Document
 from .save_file import SaveFile
 from .shelves import BrowserShelf, FolderShelf
 from .slot_file import STEMS, SlotFile, stem_for
-from .stores import Folder, LocalStorage, Store, cause
+from .stores import Folder, LocalStorage, Store
 
 PROGRESS_TICKS = 60
 # Another copy holds the lock for milliseconds. One that holds it this long has been stopped.

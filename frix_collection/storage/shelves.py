@@ -14,8 +14,9 @@ from ..rules.level import Pack
 from ..rules.packs import MAX_FILE_BYTES, read_pack
 from ..rules.packs.limits import FILE_TOO_LARGE
 from ..rules.shelf import ShelfError
+from ..rules.words import cause
 from . import disk
-from .stores import Folder, LocalStorage, cause
+from .stores import Folder, LocalStorage
 
 PACKS = "packs"
 ORIGINAL = ".orig"

@@ -81,9 +81,3 @@ class LocalStorage:
         except Exception as error:
             state = "full" if "quota" in str(error).lower() else "blocked"
             raise OSError(errno.EIO, f"the browser's storage is {state}") from error
-
-
-def cause(error: Exception) -> str:
-    """Why a file could not be used, in a few words for the player."""
-    text = getattr(error, "strerror", None) or str(error)
-    return text[:1].lower() + text[1:]

@@ -46,6 +46,8 @@ class Action(Enum):
 
 
 DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}
+STEP_OF = {Action.LEFT: -1, Action.RIGHT: 1}
+"""Along a row of values."""
 PLACE_OF = {Action[f"PLACE_{place}"]: place for place in range(1, 10)}
 
 

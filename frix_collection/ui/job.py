@@ -1,13 +1,16 @@
 """Long work, done a slice at a time so that it never costs a frame. The browser has no threads."""
 
-from collections.abc import Generator
 from time import perf_counter
 from typing import Generic, TypeVar
+
+from ..rules.work import Work
 
 T = TypeVar("T")
 
 # Short of the 4 ms that work may take, since the last step always runs over.
 SLICE_SECONDS = 0.0033
+# Most work is over sooner, and a message that only flickers would be noise.
+QUIET_FRAMES = 8
 
 
 class Job(Generic[T]):
@@ -15,9 +18,14 @@ class Job(Generic[T]):
 
     result: T
 
-    def __init__(self, steps: Generator[None, None, T]) -> None:
+    def __init__(self, steps: Work[T]) -> None:
         self._steps = steps
         self.frames = 0
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether it has run long enough to be worth telling the player."""
+        return self.frames > QUIET_FRAMES
 
     def advance(self) -> bool:
         """Work for one frame's slice. True when `result` is ready."""

@@ -13,8 +13,8 @@ from frix_collection.rules.judging import Finding, Judgement, proposed_clock
 from frix_collection.rules.level import Level, Pack
 from frix_collection.rules.packs import read_pack, write_pack
 from frix_collection.rules.solver import Verdict
-from frix_collection.rules.solver.work import finish
 from frix_collection.rules.unsaved import Source, Unsaved, stamp_of, to_json
+from frix_collection.rules.work import finish
 from frix_collection.ui.themes import THEMES
 from tests.boards import level
 

@@ -5,7 +5,7 @@ from frix_collection.rules import hints
 from frix_collection.rules.faceblock import is_won, play
 from frix_collection.rules.hints import Adviser, Lost, NextPush, TooHard
 from frix_collection.rules.solver import meet
-from frix_collection.rules.solver.work import finish, within
+from frix_collection.rules.work import finish, within
 from tests.boards import position
 from tests.rules.small_levels import fewest_moves, small_positions, written
 

@@ -5,7 +5,7 @@ from frix_collection.rules import routes
 from frix_collection.rules.faceblock import play, start
 from frix_collection.rules.routes import push_to, walk_to
 from frix_collection.rules.solver import shortest
-from frix_collection.rules.solver.work import finish
+from frix_collection.rules.work import finish
 from tests.boards import position
 from tests.rules.small_levels import fewest_moves, small_positions, written
 

@@ -18,7 +18,7 @@ from frix_collection.rules.solver import (
 )
 from frix_collection.rules.solver.board import board_of
 from frix_collection.rules.solver.store import Table
-from frix_collection.rules.solver.work import finish, within
+from frix_collection.rules.work import finish, within
 from tests.boards import position, real_pack
 from tests.rules.small_levels import fewest_moves, random_position, small_positions, written
 

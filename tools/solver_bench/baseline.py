@@ -5,7 +5,7 @@ from collections import deque
 from frix_collection.rules.faceblock import Position, is_won, move, notation
 from frix_collection.rules.grid import Direction
 from frix_collection.rules.solver import Outcome, Verdict
-from frix_collection.rules.solver.work import Work
+from frix_collection.rules.work import Work
 
 
 def breadth_first(start: Position) -> Work[Outcome]:

@@ -1,8 +1,7 @@
 """Level files: bytes to text (`decoding`), to blocks (`blocks`), to levels (`reader`), and back."""
 
-from collections.abc import Generator
-
 from ..level import Pack
+from ..work import Work, finish
 from .decoding import decode, is_xml, one_line
 from .limits import MAX_FILE_BYTES, PackError
 from .reader import read_text
@@ -11,7 +10,7 @@ from .writer import write_pack
 __all__ = ["MAX_FILE_BYTES", "PackError", "read_pack", "reading", "write_pack"]
 
 
-def reading(data: bytes, name: str = "") -> Generator[None, None, Pack]:
+def reading(data: bytes, name: str = "") -> Work[Pack]:
     """Read a file a little at a time. `name` is the title of a pack that states none."""
     text = decode(data)
     yield
@@ -23,10 +22,4 @@ def reading(data: bytes, name: str = "") -> Generator[None, None, Pack]:
 
 
 def read_pack(data: bytes, name: str = "") -> Pack:
-    steps = reading(data, name)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as finished:
-        pack: Pack = finished.value
-        return pack
+    return finish(reading(data, name))

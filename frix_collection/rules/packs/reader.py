@@ -1,9 +1,10 @@
 """Gives each board its title, keys, solutions and notes."""
 
 import re
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from ..level import STANDARD_CLOCK_SECONDS, Level, Pack
+from ..work import Work
 from .blocks import MOVE_SPACING, Kind, blocks, heads_saved_game
 from .boards import read_board
 from .limits import MAX_MOVES, TOO_MANY_MOVES, PackError, RefusedError
@@ -24,7 +25,7 @@ _LONGEST_PACK_TITLE = 40
 _WITHOUT_SPACING = str.maketrans("", "", MOVE_SPACING + "\n")
 
 
-def read_text(text: str, name: str) -> Generator[None, None, Pack]:
+def read_text(text: str, name: str) -> Work[Pack]:
     expander = Expander()
     pack = Pack(name, ())
     levels: list[Level] = []

@@ -1,10 +1,10 @@
 """SLC, the XML form. It is rewritten as the text form, so that there is one reader of levels."""
 
 import re
-from collections.abc import Generator
 from html.entities import name2codepoint
 from xml.parsers import expat
 
+from ..work import Work
 from .blocks import BOARD_KEY
 from .boards import on_one_line
 from .decoding import one_line, tidy
@@ -17,7 +17,7 @@ _KEY_FOR = {"id": "Title", "name": "Title", "description": "Comment", "comment":
 _MEASUREMENTS = ("width", "height", "maxwidth", "maxheight")
 
 
-def as_text(xml: str) -> Generator[None, None, str]:
+def as_text(xml: str) -> Work[str]:
     transcript = _Transcript()
     parser = expat.ParserCreate()
     parser.buffer_text = True

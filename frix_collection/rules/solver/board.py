@@ -7,7 +7,7 @@ from itertools import islice
 from ..faceblock import Room
 from ..grid import Cell, Direction
 from ..tiles import TILE_UNDER, TILES, WALL, Tile
-from .work import Work
+from ..work import Work
 
 Spot = int
 """The number of a cell's bit."""

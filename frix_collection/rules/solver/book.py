@@ -4,9 +4,9 @@ from hashlib import blake2b
 
 from ..faceblock import Position, is_won, move
 from ..grid import BY_LETTER, Direction
+from ..work import Work
 from .board import Bits, Board, Push
 from .walks import floor_plan, walk
-from .work import Work
 
 _WAYS = tuple(Direction)
 

@@ -6,9 +6,9 @@ once is in nobody's way. So no other push need be tried; and if there is none, t
 This keeps a position's verdict, but not its fewest moves.
 """
 
+from ..work import Work
 from .board import Bits
 from .movers import Movable, Mover
-from .work import Work
 
 
 def urgent_pushes(pusher: Mover, boxes: Bits, reach: Bits, pushes: Movable) -> Work[Movable]:

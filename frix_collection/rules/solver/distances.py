@@ -8,10 +8,10 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
+from ..work import Work
 from .board import Spot, digits, spots
 from .movers import Mover
 from .sides import Sides
-from .work import Work
 
 Distances = Sequence[int]
 """Indexed like a `Push`: for a box on that spot, with the face placed to move it that way."""

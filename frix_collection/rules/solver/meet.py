@@ -4,6 +4,7 @@ from array import array
 from functools import partial
 from itertools import cycle, product
 
+from ..work import Work
 from .board import Bits, Spot
 from .corrals import urgent_pushes
 from .distances import NEVER, Distances, distances, nearest
@@ -11,7 +12,6 @@ from .movers import Mover
 from .sides import sides_of
 from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
 from .task import Plan, Task, Verdict
-from .work import Work
 
 # How much a target is favoured, in the deep ranking, for each push that it lies from the start.
 DEPTH_WEIGHT = 3

@@ -1,7 +1,7 @@
 """The two ways to move a box: pushing it, and pulling it, which is a push played backwards."""
 
+from ..work import Work
 from .board import Bits, Board, shift
-from .work import Work
 
 Movable = tuple[Bits, Bits, Bits, Bits]
 """The boxes that can go up, down, left and right."""

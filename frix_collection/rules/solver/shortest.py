@@ -3,13 +3,13 @@
 from collections.abc import Container
 from functools import partial
 
+from ..work import Work
 from .board import Bits, Spot
 from .distances import NEVER, Distances, distances
 from .movers import Mover
 from .sides import sides_of
 from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Node, Queue, Table
 from .task import Plan, Task, Verdict
-from .work import Work
 
 
 def shortest_plan(task: Task, path: Container[int] = (), leash: int = 0) -> Work[Plan | Verdict]:

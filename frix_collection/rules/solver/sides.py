@@ -7,9 +7,9 @@ biconnected block. Hopcroft and Tarjan's depth-first search finds all the blocks
 from array import array
 from collections.abc import Sequence
 
+from ..work import Work
 from .board import digits
 from .task import Task
-from .work import Work
 
 Sides = Sequence[int]
 """At a spot times four plus a direction: a label that joined sides share, or 0 for a wall."""

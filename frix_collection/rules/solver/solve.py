@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from ..faceblock import Position, is_won, play
+from ..work import Work
 from .board import board_of
 from .meet import any_plan
 from .shortest import shortest_plan
 from .task import Task, Verdict, narrowed
 from .tidy import tidied
 from .walks import written_out
-from .work import Work
 
 TIDY_STEPS = 400
 

@@ -9,9 +9,9 @@ from collections import defaultdict
 from heapq import heappop, heappush
 from struct import Struct
 
+from ..work import Work
 from .board import Bits, Board, Spot
 from .task import Plan
-from .work import Work
 
 MEMORY_BYTES = 64_000_000
 """A search gives up when its tables and queues hold this much."""

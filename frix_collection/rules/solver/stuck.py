@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from ..faceblock import Position, Room
 from ..grid import Cell
+from ..work import Work, finish, within
 from .board import Bits, Board, board_of, spots
 from .movers import Mover
-from .work import Work, finish, within
 
 
 def stuck_boxes(position: Position) -> frozenset[Cell]:

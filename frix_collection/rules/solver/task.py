@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
+from ..work import Work
 from .board import Bits, Board, Push, Spot
 from .movers import Mover
-from .work import Work
 
 
 class Verdict(Enum):

@@ -1,9 +1,9 @@
 """Makes a plan fit to be followed: the first one found flits from box to box, and takes detours."""
 
+from ..work import Work, within
 from .board import Bits, Spot
 from .shortest import shortest_plan
 from .task import Plan, Task, Verdict
-from .work import Work, within
 
 # A push is brought forward past at most this many others.
 LOOK_AHEAD = 40

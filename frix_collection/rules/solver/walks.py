@@ -3,9 +3,9 @@
 from array import array
 
 from ..grid import Direction
+from ..work import Work
 from .board import ONE, ZERO, Bits, Board, Spot, digits
 from .task import Plan, Task
-from .work import Work
 
 _LETTERS = "".join(way.letter for way in Direction)
 _FREE, _BLOCKED = ONE, ZERO

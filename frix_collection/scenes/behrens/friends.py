@@ -6,10 +6,10 @@ from random import Random
 from ...rules.behrens import BEHRENS, EMPTY
 from ...rules.behrens_game import GAVE_UP, BehrensGame
 from ...rules.panel import Board
+from ...rules.words import counted
 from ...ui.dialog import Dialog, tell
 from ...ui.menu import Item
 from ...ui.scene import Scene
-from ...ui.words import counted
 from ..desk.desk import CENTRE, Desk
 
 TERMS = "Two players take turns at one pattern. Fewest moves wins."

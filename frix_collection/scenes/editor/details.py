@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...rules.judging import CLOCK_STEP
 from ...rules.level import Level
 from ...ui import font
-from ...ui.actions import Action, Input
+from ...ui.actions import STEP_OF, Action, Input
 from ...ui.layout import FINGER, MARGIN, PAGE, Rect, clamp
 from ...ui.menu import Cursor, draw_line
 from ...ui.scene import Scene
@@ -24,7 +24,6 @@ LINES = TITLE, AUTHOR, CLOCK, PROPOSAL, WORLD, LOOK = (
     "Look",
 )
 TURNABLE = CLOCK, WORLD, LOOK
-STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 LONGEST_CLOCK = 995
 TEXT_LENGTH = 60
 TEXT_COLUMNS = 22
@@ -60,7 +59,7 @@ class Details(Panel):
             return self.click_away(input, places.TITLE)
         is_chosen = self.cursor.update(input)
         line = LINES[self.cursor.index]
-        steps = [STEPS[action] for action in input.actions if action in STEPS]
+        steps = [STEP_OF[action] for action in input.actions if action in STEP_OF]
         if is_chosen and line in TURNABLE:
             lower, _ = value_area(ROWS[self.cursor.index]).grid(2, 1)
             steps.append(-1 if pointer.clicked(lower) else 1)

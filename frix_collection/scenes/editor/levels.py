@@ -7,7 +7,7 @@ from string import digits
 import pyxel
 
 from ...ui import font, sprites
-from ...ui.actions import Action, Input
+from ...ui.actions import STEP_OF, Action, Input
 from ...ui.layout import PAGE, Rect
 from ...ui.menu import Item, Menu
 from ...ui.palette import BLACK, NAVY, YELLOW
@@ -39,7 +39,6 @@ CARDS = {
 """By how far each is from the chosen level."""
 LABEL_HEIGHT = 12
 COLUMNS = 32
-STEPS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 class Levels(Panel):
@@ -66,7 +65,7 @@ class Levels(Panel):
         steps = [step for step, card in CARDS.items() if step and input.pointer.clicked(card)]
         steps += [-input.pointer.wheel] * bool(input.pointer.wheel)
         if self.menu.cursor.index == 0:
-            steps += [STEPS[action] for action in input.actions if action in STEPS]
+            steps += [STEP_OF[action] for action in input.actions if action in STEP_OF]
         for step in steps:
             self.workshop.sound(
                 self.workshop.turn_to(self.workshop.draft.index + step), "cursor", input.repeated

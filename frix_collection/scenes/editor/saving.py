@@ -8,8 +8,8 @@ from ...rules.judging import Judgement
 from ...rules.packs import PackError, write_pack
 from ...rules.packs.decoding import decode, is_xml
 from ...rules.shelf import ShelfError
-from ...rules.solver.work import Work
 from ...rules.unsaved import Source, stamp_of
+from ...rules.work import Work
 from ...ui import font, prompts
 from ...ui.actions import Action, Input
 from ...ui.dialog import TEXT_COLUMNS, Dialog
@@ -27,8 +27,6 @@ NOT_IN_A_NAME = '/\\:*?"<>|'
 GZIP_MARK = b"\x1f\x8b"
 OPENING_BYTES = 1024
 SOLVING_FRAMES = 90
-# Most saves are over sooner, and a message that only flickers would be noise.
-QUIET_FRAMES = 8
 
 Then = Callable[[], Scene]
 
@@ -139,9 +137,9 @@ class Saving(Overlay):
         return self.then()
 
     def prompts(self) -> tuple[Prompt, ...]:
-        return (prompts.BACK,) if self.job.frames > QUIET_FRAMES else self.back.prompts()
+        return (prompts.BACK,) if self.job.is_slow else self.back.prompts()
 
     def draw(self) -> None:
         self.back.draw_covered()
-        if self.job.frames > QUIET_FRAMES:
+        if self.job.is_slow:
             self.skin.plate("Saving…", PAGE.middle_x, PAGE.middle_y)

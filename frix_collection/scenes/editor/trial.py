@@ -1,12 +1,12 @@
 """Test play: the level as it stands, with the clock or without, and no record kept."""
 
 from ...rules.attempt import Attempt
+from ...rules.words import counted
 from ...ui import bindings
 from ...ui.actions import Action, Device, Input
 from ...ui.menu import Item
 from ...ui.prompts import Prompt
 from ...ui.scene import Scene
-from ...ui.words import counted
 from ..faceblock import hud
 from ..faceblock.help_pages import HELP
 from ..faceblock.play import Play

@@ -5,6 +5,7 @@ import pyxel
 from ...rules.draft import Draft
 from ...rules.judging import Finding, Judgement, proposed_clock
 from ...rules.ticks import TICKS_PER_SECOND
+from ...rules.words import counted
 from ...ui import font, sprites
 from ...ui.job import Job
 from ...ui.layout import MARGIN
@@ -74,7 +75,7 @@ class LiveVerdict:
     def words(self) -> str:
         judgement, count = self.judgement, len(self.solution)
         problem = (judgement.problem or "").replace("player", "face").capitalize()
-        moves = f"{count} move{'s' * (count != 1)}"
+        moves = counted(count, "move")
         return WORDING[judgement.finding][1].format(problem=problem, moves=moves)
 
     def _begin(self, last_solution: str) -> None:

@@ -1,17 +1,16 @@
 """A hint, from being asked for until it has been followed."""
 
 from ...rules.attempt import Attempt
+from ...rules.faceblock import as_seen
 from ...rules.grid import BY_LETTER, step
 from ...rules.hints import Advice, Adviser, Lost, NextPush, TooHard
+from ...rules.words import counted
 from ...ui.job import Job
 from ...ui.scene import Context
 from ...ui.skin import centre_sprite, outline
 from ...ui.stage import Stage
-from ...ui.words import counted
 
 PATIENCE_FRAMES = 280
-# Most hints come sooner than this, and a message that only flickers would be noise.
-QUIET_FRAMES = 8
 NUDGE_TICKS = 15
 
 
@@ -25,7 +24,7 @@ class Hint:
 
     @property
     def is_thinking(self) -> bool:
-        return self._job is not None and self._job.frames > QUIET_FRAMES
+        return self._job is not None and self._job.is_slow
 
     @property
     def rewind(self) -> int:
@@ -36,8 +35,7 @@ class Hint:
     def message(self) -> str:
         match self.advice:
             case NextPush(moves):
-                push = BY_LETTER[moves[-1].lower()]
-                seen = push.upside_down if self._attempt.now.flipped else push
+                seen = as_seen(self._attempt.now, BY_LETTER[moves[-1].lower()])
                 return f"Push the marked box {seen.name.lower()}"
             case Lost(rewind=None):
                 return "This level cannot be won"

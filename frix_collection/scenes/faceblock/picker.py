@@ -5,6 +5,7 @@ from itertools import cycle
 import pyxel
 
 from ...rules.faceblock import count_pushes
+from ...rules.words import counted
 from ...ui import font, prompts
 from ...ui.actions import Action, Input, Pointer
 from ...ui.dialog import Dialog
@@ -16,7 +17,6 @@ from ...ui.scene import Scene
 from ...ui.skin import HOUSE, centre_sprite, rounded, text_y
 from ...ui.snapshot import Still
 from ...ui.thumbnail import draw_thumbnail, thumbnail
-from ...ui.words import counted
 from .book import Book
 from .practice import Practice
 from .watch import watch_choices

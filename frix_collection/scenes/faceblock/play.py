@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pyxel
 
 from ...rules.attempt import Attempt
-from ...rules.faceblock import Position
+from ...rules.faceblock import Position, as_seen
 from ...rules.grid import BY_LETTER, Direction
 from ...rules.solver import stuck_boxes
 from ...rules.ticks import TICKS_PER_SECOND
@@ -102,8 +102,7 @@ class Play(Scene):
     def _act(self, action: Action, repeated: bool) -> Scene:
         history = self.attempt.history
         if action in DIRECTION_OF:
-            direction = DIRECTION_OF[action]
-            self._move([direction.upside_down if history.now.flipped else direction], repeated)
+            self._move([as_seen(history.now, DIRECTION_OF[action])], repeated)
         elif action is Action.UNDO:
             self._travel(history.undo, "undo", repeated)
         elif action is Action.REDO:

@@ -6,6 +6,7 @@ from random import Random
 from ...rules.frix import FIRST_GAME, MULTI, RULES, THREE
 from ...rules.frix_game import FrixGame
 from ...rules.panel import Board, Puzzle
+from ...rules.words import counted
 from ...ui import prompts
 from ...ui.actions import Device
 from ...ui.layout import FINGER, Rect
@@ -13,7 +14,6 @@ from ...ui.menu import Item
 from ...ui.prompts import Prompt
 from ...ui.scene import Context, Scene
 from ...ui.snapshot import Still
-from ...ui.words import counted
 from ..desk.atlas import Atlas
 from ..desk.board import PanelView, cells_of
 from ..desk.desk import CENTRE, Desk, Gadget
