@@ -1,4 +1,43 @@
+from textwrap import dedent
+
+import pytest
+import pyxel
 from hypothesis import HealthCheck, settings
+
+from frix_collection.shell.opening import Opening
+from tools.player import Player, level_opening
+
+
+@pytest.fixture(autouse=True)
+def quits(monkeypatch):
+    """The real `quit` ends the process with status 0, which would look like a pass."""
+    calls = []
+    monkeypatch.setattr(pyxel, "quit", lambda: calls.append(True))
+    return calls
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start(home):
+    """Starts the game on a screen. Starting it again is like killing it and coming back."""
+    return lambda screen="launcher", **more: Player(home, Opening(screen), **more)
+
+
+@pytest.fixture
+def practise(home, tmp_path):
+    """Opens a level file with the given text, as `frix play FILE` does."""
+
+    def open_level(text, number=1):
+        path = tmp_path / "levels.sok"
+        path.write_text(dedent(text), encoding="utf-8")
+        return Player(home, level_opening(path, number))
+
+    return open_level
+
 
 settings.register_profile(
     "seeded",

@@ -10,13 +10,19 @@ import frix_collection
 PACKAGE = Path(frix_collection.__file__).parent
 MODULES = {".".join(p.relative_to(PACKAGE).with_suffix("").parts): p for p in PACKAGE.rglob("*.py")}
 
+GAMES = {"frix", "behrens", "faceblock"}
 MAY_IMPORT = {
-    "rules": set(),
-    "ui": {"rules"},
-    "scenes": {"rules", "ui", "opening"},
-    "storage": {"rules", "assets"},
-    "app": {"rules", "ui", "scenes", "storage", "opening", "assets", "browser"},
+    "core": set(),
+    "ui": {"core"},
+    "storage": {"core"},
+    "desktop": {"core", "ui"},
+    "frix": {"core", "ui", "desktop"},
+    "behrens": {"core", "ui", "desktop"},
+    "faceblock": {"core", "ui", "assets"},
+    "web": {"core", "storage", "assets", "__version__"},
+    "shell": {"core", "ui", "storage", "web", "assets", "desktop", *GAMES},
 }
+PURE_FOLDERS = {"core", "rules", "formats", "solver", "generator"}
 NOT_FOR_RULES = {
     "datetime",
     "os",
@@ -52,8 +58,17 @@ def test_imports_run_one_way(layer):
     assert used - {layer} <= MAY_IMPORT[layer]
 
 
+def is_pure(module):
+    return bool(PURE_FOLDERS.intersection(module[:-1] if module[-1] == "__init__" else module))
+
+
 def test_the_rules_know_nothing_of_pyxel_files_or_the_wall_clock():
-    assert not {name[0] for name in imports_of_layer("rules")} & {"pyxel", *NOT_FOR_RULES}
+    pure = [module for module in MODULES if is_pure(module.split("."))]
+    assert pure
+    for module in pure:
+        for name in imports(module):
+            assert name[0] not in {"pyxel", *NOT_FOR_RULES}, module
+            assert name[0] != "frix_collection" or is_pure(name), module
 
 
 def test_pyxel_is_the_only_dependency():

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import pyxel
 
-from frix_collection.rules.hints import TooHard
-from frix_collection.rules.packs import read_pack
-from frix_collection.scenes.faceblock.play import Play
+from frix_collection.faceblock.formats import read_pack
+from frix_collection.faceblock.screens.play import Play
+from frix_collection.faceblock.solver.hints import TooHard
 
 from .player import Player, level_opening
 from .tour import STOPS, visit

@@ -7,8 +7,8 @@ from contextlib import suppress
 from time import process_time
 
 from frix_collection.assets import LEVELS
-from frix_collection.rules.level import Level, Pack
-from frix_collection.rules.packs import PackError, reading, write_pack
+from frix_collection.faceblock.formats import PackError, reading, write_pack
+from frix_collection.faceblock.rules.level import Level, Pack
 
 LARGE_PACK_LEVELS = 2000
 ROUNDS = 5

@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from frix_collection.storage import Storage
-from frix_collection.storage.shelves import FolderShelf
+from frix_collection.storage.pack_stores import FolderPacks
 from frix_collection.storage.stores import Folder
 
 RECORDS = 5000
@@ -23,7 +23,7 @@ ROUNDS = 30
 
 
 def open_storage(home: Path) -> Storage:
-    return Storage(Folder(home), FolderShelf(Folder(home)))
+    return Storage(Folder(home), FolderPacks(Folder(home)))
 
 
 def fill(storage: Storage) -> None:

@@ -11,13 +11,14 @@ from statistics import mean, median
 from time import process_time
 
 from frix_collection.assets import LEVELS
-from frix_collection.rules.faceblock import Position, play
-from frix_collection.rules.hints import Adviser, Lost, NextPush
-from frix_collection.rules.level import Level
-from frix_collection.rules.packs import read_pack
-from frix_collection.rules.routes import walk_to
-from frix_collection.rules.solver import Outcome, Verdict, search, stuck_boxes
-from frix_collection.rules.work import Work, finish
+from frix_collection.core.work import Work, finish
+from frix_collection.faceblock.formats import read_pack
+from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.moves import Position
+from frix_collection.faceblock.rules.replay import play
+from frix_collection.faceblock.solver import Answer, Verdict, search, stuck_boxes
+from frix_collection.faceblock.solver.hints import Adviser, Lost, NextPush
+from frix_collection.faceblock.solver.routes import walk_to
 
 from .solver_bench.baseline import breadth_first
 from .solver_bench.positions import huge_boards, strayed
@@ -42,11 +43,11 @@ def built_in_levels() -> list[Level]:
     return [level for path in sorted(LEVELS.glob("*.sok")) for level in levels_in(path)]
 
 
-def count_solved(solver: Callable[[Position], Work[Outcome]], folder: Path) -> None:
+def count_solved(solver: Callable[[Position], Work[Answer]], folder: Path) -> None:
     for name, file in PACKS.items():
         runs = [timed(solver(level.start()), 1) for level in levels_in(folder / file)]
-        times = [time for outcome, time in runs if outcome and outcome.solution]
-        missed = [n for n, (outcome, time) in enumerate(runs, 1) if not outcome or time > 1]
+        times = [time for answer, time in runs if answer and answer.solution]
+        missed = [n for n, (answer, time) in enumerate(runs, 1) if not answer or time > 1]
         quick, slow = (sum(time <= limit for time in times) for limit in (0.1, 1))
         print(f"{name}: of {len(runs)}, {quick} within 0.1 s and {slow} within 1 s")
         if 0 < len(missed) <= 10:
@@ -56,13 +57,13 @@ def count_solved(solver: Callable[[Position], Work[Outcome]], folder: Path) -> N
 def middles(folder: Path) -> None:
     dice, runs = Random(1), []
     for level in levels_in(folder / PACKS["Microban I"]):
-        outcome, _ = timed(search(level.start()), 3)
-        if outcome is None or outcome.solution is None:
+        answer, _ = timed(search(level.start()), 3)
+        if answer is None or answer.solution is None:
             continue
         for _ in range(STRAYS_PER_LEVEL):
-            trail = strayed(level.start(), outcome.solution, dice.randint(1, 4), dice)
+            trail = strayed(level.start(), answer.solution, dice.randint(1, 4), dice)
             runs.append(timed(search(trail[-1]), 1))
-    verdicts = [outcome.verdict for outcome, time in runs if outcome and time <= 1]
+    verdicts = [answer.verdict for answer, time in runs if answer and time <= 1]
     won, lost = verdicts.count(Verdict.SOLVED), verdicts.count(Verdict.IMPOSSIBLE)
     print(f"of {len(runs)}, {won + lost} decided within 1 s: {won} solved, {lost} impossible")
 
@@ -71,7 +72,7 @@ def optimal(folder: Path) -> None:
     levels = [level for level in levels_in(folder / PACKS["Microban I"]) if level.boxes <= 5]
     for name, chosen in ("Microban I, up to 5 boxes", levels), ("built in", built_in_levels()):
         runs = [timed(search(level.start(), optimal=True), 1) for level in chosen]
-        solved = sum(outcome is not None and time <= 1 for outcome, time in runs)
+        solved = sum(answer is not None and time <= 1 for answer, time in runs)
         middle = median(time for _, time in runs) * 1000
         print(f"{name}: of {len(runs)}, {solved} within 1 s; median {middle:.0f} ms")
 
@@ -104,11 +105,11 @@ def hard_level(folder: Path) -> Position:
 def pauses(folder: Path) -> None:
     boards = {"Sasquatch, most boxes": hard_level(folder), **huge_boards()}
     for (name, position), fewest in product(boards.items(), (False, True)):
-        outcome, steps = gaps(search(position, fewest), LONG_ENOUGH_TO_FILL_MEMORY)
+        answer, steps = gaps(search(position, fewest), LONG_ENOUGH_TO_FILL_MEMORY)
         *steps, last = steps
         usual = sorted(steps)[len(steps) * 999 // 1000]
         print(
-            f"{name}{', optimal' * fewest}: {outcome.verdict.value if outcome else 'dropped'}"
+            f"{name}{', optimal' * fewest}: {answer.verdict.value if answer else 'dropped'}"
             f" after {sum(steps) / 1000:.1f} s; 99.9% of steps within {usual:.2f} ms,"
             f" longest {max(steps):.1f} ms, ending {last:.1f} ms"
         )

@@ -1,4 +1,4 @@
-"""Compile the art and the sounds to resources.pyxres and frix_collection/ui/sheet.py.
+"""Compile the art and the sounds to resources.pyxres and frix_collection/ui/resource_index.py.
 
 python -m tools.compile [FOLDER]   writes both under FOLDER, by default the checkout
 """
@@ -19,7 +19,7 @@ from .audio import compile_sounds
 ROOT = Path(__file__).resolve().parents[1]
 ART = ROOT / "tools" / "art"
 RESOURCES = Path("resources.pyxres")
-SHEET = Path("frix_collection", "ui", "sheet.py")
+INDEX = Path("frix_collection", "ui", "resource_index.py")
 
 COLOURS = {
     "k": palette.BLACK,
@@ -43,6 +43,9 @@ COLOURS = {
 BANK_SIDE = 256
 TILE = 8
 WIDEST_IN_A_TILEMAP = 128
+# A tilemap draws from one bank. These files hold all that goes into tilemaps, by its bank.
+TILE_BANKS = {"room": 0, "pieces": 0, "world": 0, "gem": 1, "workbench": 1}
+OTHER_BANKS = (1, 2)
 
 Drawing = list[str]
 Place = tuple[int, int, int, int, int]
@@ -91,21 +94,31 @@ def join_glyphs(glyphs: list[Drawing]) -> Drawing:
     ]
 
 
-def pack(drawings: dict[str, Drawing]) -> dict[str, Place]:
-    """Tallest first, each as high as it will go: every pixel of a gap is time spent loading.
+def tile_banks(folder: Path) -> dict[str, int]:
+    return {
+        name: TILE_BANKS[family]
+        for path in folder.glob("*.txt")
+        if (family := path.stem.partition("_")[0]) in TILE_BANKS
+        for _, name, _ in _drawings(path)
+    }
 
-    A tilemap has one bank, so the sprites that are whole tiles share one.
-    """
+
+def pack(drawings: dict[str, Drawing], tile_bank: dict[str, int]) -> dict[str, Place]:
+    """Tallest first, each as high as it will go: every pixel of a gap is time spent loading."""
     skylines = [[0] * BANK_SIDE for _ in range(3)]
     places = {}
-    for name in sorted(drawings, key=lambda n: (-len(drawings[n]), -len(drawings[n][0]), n)):
+    by_size = sorted(drawings, key=lambda n: (-len(drawings[n]), -len(drawings[n][0]), n))
+    for name in sorted(by_size, key=lambda name: name not in tile_bank):
         width, height = len(drawings[name][0]), len(drawings[name])
         tiled = width % TILE == height % TILE == 0 and width <= WIDEST_IN_A_TILEMAP
+        tiled = tiled and name in tile_bank
+        grain = TILE if tiled else 1
         gaps = [
             (bank, top, left)
-            for bank in ((0,) if tiled else (1, 2))
-            for left in range(0, BANK_SIDE - width + 1, TILE if tiled else 1)
-            if (top := max(skylines[bank][left : left + width])) + height <= BANK_SIDE
+            for bank in ((tile_bank[name],) if tiled else OTHER_BANKS)
+            for left in range(0, BANK_SIDE - width + 1, grain)
+            if (top := -(-max(skylines[bank][left : left + width]) // grain) * grain) + height
+            <= BANK_SIDE
         ]
         if not gaps:
             raise ArtError(f"the image banks have no room for {name}")
@@ -124,7 +137,7 @@ def compile_art() -> list[str]:
         font, character = name.split(":", 1)
         fonts.setdefault(font, {})[character] = art[name]
     drawings = sprites | {f"{font}:": join_glyphs([*fonts[font].values()]) for font in fonts}
-    places = pack(drawings)
+    places = pack(drawings, tile_banks(ART))
     for name, (bank, left, top, _, _) in places.items():
         rows = ["".join(f"{COLOURS[letter]:x}" for letter in row) for row in drawings[name]]
         pyxel.images[bank].set(left, top, rows)
@@ -146,12 +159,12 @@ def compile_all(folder: Path) -> None:
     lines = ['"""Where everything is in resources.pyxres. Written by `python -m tools.compile`."""']
     lines += ["", *compile_art(), "", "SOUNDS = {"]
     lines += [*(f'    "{name}": {index},' for name, index in compile_sounds().items()), "}"]
-    (folder / SHEET).parent.mkdir(parents=True, exist_ok=True)
+    (folder / INDEX).parent.mkdir(parents=True, exist_ok=True)
     # Written aside and then moved, so that a running game never reads half a file.
     with TemporaryDirectory(dir=folder, prefix=".compile-") as scratch:
         pyxel.save(str(Path(scratch, RESOURCES.name)))
-        Path(scratch, SHEET.name).write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
-        for output in RESOURCES, SHEET:
+        Path(scratch, INDEX.name).write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
+        for output in RESOURCES, INDEX:
             Path(scratch, output.name).replace(folder / output)
 
 

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from frix_collection.rules.arcade import Run
-from frix_collection.scenes.faceblock.arcade import Arcade
-from frix_collection.scenes.faceblock.book import Book
-from frix_collection.scenes.faceblock.play import Play
+from frix_collection.faceblock.rules.arcade import Run
+from frix_collection.faceblock.screens.arcade import Arcade
+from frix_collection.faceblock.screens.level_set import LevelSet
+from frix_collection.faceblock.screens.play import Play
 from frix_collection.ui.layout import PAGE
 
 from .player import Player
@@ -46,10 +46,10 @@ def photograph(stop: str) -> Image.Image:
 def every_level(home: Path) -> list[Image.Image]:
     player = Player(home, draws=False)
     run_at(1)(player)
-    levels, launcher = Book.built_in(player.app.context.shelf).levels, player.scene
+    levels, launcher = LevelSet.built_in().levels, player.scene
     pictures = []
     for index in range(len(levels)):
-        player.app.scene = Arcade(launcher, Run(levels, index))
+        player.app.scene = Arcade(launcher, Run(LevelSet.built_in(), index))
         player.wait(10)
         pictures.append(player.picture().crop((PAGE.x, PAGE.y, PAGE.right, PAGE.bottom)))
     return pictures

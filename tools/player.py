@@ -10,14 +10,14 @@ import pyxel
 from PIL import Image
 
 from frix_collection import assets
-from frix_collection.app import App
-from frix_collection.opening import Opening
-from frix_collection.rules.faceblock import as_seen
-from frix_collection.rules.grid import BY_LETTER
-from frix_collection.rules.packs import read_pack
-from frix_collection.scenes.faceblock.play import Play
+from frix_collection.core.grid import BY_LETTER
+from frix_collection.faceblock.formats import read_pack
+from frix_collection.faceblock.rules.moves import as_seen
+from frix_collection.faceblock.screens.play import Play
+from frix_collection.shell.app import App
+from frix_collection.shell.opening import Opening
 from frix_collection.storage import Storage
-from frix_collection.storage.shelves import FolderShelf
+from frix_collection.storage.pack_stores import FolderPacks
 from frix_collection.storage.stores import Folder
 from frix_collection.ui import prompts
 from frix_collection.ui.controls import PAD_OFFSETS
@@ -34,7 +34,9 @@ def start_engine() -> None:
     """Pyxel starts once in a process, and changes its working directory when it does."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with chdir(Path.cwd()):
-        pyxel.init(SCREEN.w, SCREEN.h, headless=True, fps=100_000, quit_key=pyxel.KEY_NONE)
+        pyxel.init(
+            SCREEN.w, SCREEN.h, headless=True, fps=100_000, quit_key=pyxel.KEY_NONE, capture_sec=0
+        )
     pyxel.load(str(assets.RESOURCES))
 
 
@@ -65,7 +67,7 @@ class Player:
         pyxel.flip()
         self.home, self.draws = home, draws
         folder = Folder(home)
-        self.app = App(Storage(folder, FolderShelf(folder)), opening)
+        self.app = App(Storage(folder, FolderPacks(folder)), opening)
         self.saved = self.app.context.saved
 
     @property
@@ -135,7 +137,9 @@ class Player:
         self.frame()
 
     def click_prompt(self, label: str) -> None:
-        buttons = prompts.buttons(self.scene.prompts(), self.app.context.controls.device)
+        buttons = prompts.buttons(
+            self.scene.prompts(), self.app.context.controls.device, self.scene.bindings
+        )
         self.click({prompt.label.strip(): rect for rect, prompt in buttons.items()}[label])
 
     def drop(self, path: Path) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from frix_collection.assets import LEVELS
-from frix_collection.rules.arcade import Run
-from frix_collection.rules.behrens import BEHRENS
-from frix_collection.rules.frix import THREE
-from frix_collection.scenes.faceblock.book import Book
-from frix_collection.scenes.faceblock.play import Play
-from frix_collection.scenes.files import Reading
+from frix_collection.behrens.rules.lifts import BEHRENS
+from frix_collection.faceblock.rules.arcade import Run
+from frix_collection.faceblock.screens.level_set import LevelSet
+from frix_collection.faceblock.screens.pack_files import Reading
+from frix_collection.faceblock.screens.play import Play
+from frix_collection.frix.rules.flips import THREE
 
 from .player import Player
 
@@ -20,8 +20,8 @@ SHOWN_LEVEL = 27
 NAMES = ("FACE", "BOXES", "BELL", "FLIP", "PAD", "ONE-WAY", "BRICK")
 
 
-def _levels(player: Player) -> Book:
-    return Book.built_in(player.app.context.shelf)
+def _levels(player: Player) -> LevelSet:
+    return LevelSet.built_in()
 
 
 def _earlier_play(player: Player) -> None:
@@ -32,7 +32,7 @@ def _earlier_play(player: Player) -> None:
         records.add_win(level.key, par if number % 3 else par + "lr")
     for puzzle in THREE, BEHRENS:
         for board in range(3, 512, 5):
-            records.add_panel_win(puzzle.name, board, puzzle.par[board] + board % 2)
+            records.add_board_win(puzzle.name, board, puzzle.par[board] + board % 2)
     for rank, name in enumerate(NAMES):
         records.add_high_score(name, 16_250 - 2_130 * rank, SHOWN_LEVEL - 3 * rank)
 
@@ -41,10 +41,10 @@ def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:
     def save_run(player: Player) -> None:
         _earlier_play(player)
         levels = _levels(player).levels
-        run = Run(levels, min(number - 1, len(levels)))
+        run = Run(_levels(player), min(number - 1, len(levels)))
         run.score = score
         player.saved.remember("arcade", run.to_json())
-        _levels(player).place_bookmark(player.saved, number - 1)
+        _levels(player).remember_place(player.saved, number - 1)
 
     return save_run
 

@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from ..rules.level import Level, Pack
-from ..rules.packs import MAX_FILE_BYTES, PackError, read_pack
-from ..rules.words import cause, counted
+from frix_collection.core.pack_store import MAX_FILE_BYTES
+from frix_collection.core.words import cause, counted
+from frix_collection.faceblock.formats import PackError, read_pack
+from frix_collection.faceblock.rules.level import Level, Pack
+
 from .terminal import CommandError
 
 

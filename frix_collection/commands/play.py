@@ -4,7 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-from ..opening import GAME_NAMES, Opening
+from frix_collection.shell.opening import GAME_NAMES, Opening
+
 from .terminal import CommandError, Status, complain
 
 _ALWAYS_HAVE_A_DISPLAY = ("darwin", "win32", "emscripten")
@@ -57,7 +58,7 @@ def _open(opening: Opening) -> Status:
         import pyxel  # noqa: F401
     except ImportError as error:
         raise CommandError(f"Pyxel cannot be loaded: {error}") from error
-    from ..window import run
+    from frix_collection.shell.window import run
 
     run(opening)
     return Status.WELL

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from contextlib import closing
 from time import perf_counter
 
-from ..rules import behrens, frix
-from ..rules.faceblock import count_pushes
-from ..rules.level import Level
-from ..rules.solver import Outcome, Verdict, search
+from frix_collection.behrens.rules import lifts as behrens
+from frix_collection.core.grid import count_pushes
+from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.solver import Answer, Verdict, search
+from frix_collection.frix.rules import flips as frix
+
 from .files import level_of, name_length, name_level, open_pack
 from .terminal import CommandError, Status, say
 
@@ -41,9 +43,9 @@ def solve_file(file: str, only: int | None, seconds: float, optimal: bool, as_js
     solved = 0
     for number, level in levels.items():
         with closing(_Stopwatch(f"level {number} of {len(pack.levels)}", seconds)) as stopwatch:
-            outcome = None if level.problem else _search(level, optimal, stopwatch)
-        solved += bool(outcome and outcome.verdict is Verdict.SOLVED)
-        say((_as_json if as_json else _as_words)(number, level, outcome, stopwatch.seconds))
+            answer = None if level.problem else _search(level, optimal, stopwatch)
+        solved += bool(answer and answer.verdict is Verdict.SOLVED)
+        say((_as_json if as_json else _as_words)(number, level, answer, stopwatch.seconds))
     if len(levels) > 1 and not as_json:
         say(f"{solved} of {len(levels)} levels solved")
     return Status.WELL if solved == len(levels) else Status.FAULTY_LEVEL
@@ -78,23 +80,23 @@ class _Stopwatch:
             print(f"\r{' ' * len(self._shown)}  \r", end="", file=sys.stderr, flush=True)
 
 
-def _search(level: Level, optimal: bool, stopwatch: _Stopwatch) -> Outcome:
+def _search(level: Level, optimal: bool, stopwatch: _Stopwatch) -> Answer:
     steps = search(level.start(), optimal)
     try:
         while stopwatch.has_time_left():
             next(steps)
     except StopIteration as finished:
-        outcome: Outcome = finished.value
-        return outcome
-    return Outcome(Verdict.GAVE_UP, None)
+        answer: Answer = finished.value
+        return answer
+    return Answer(Verdict.GAVE_UP, None)
 
 
-def _as_json(number: int, level: Level, outcome: Outcome | None, seconds: float) -> str:
-    solution = outcome.solution if outcome else None
+def _as_json(number: int, level: Level, answer: Answer | None, seconds: float) -> str:
+    solution = answer.solution if answer else None
     return json.dumps(
         {
             "level": number,
-            "verdict": outcome.verdict.value if outcome else "unplayable",
+            "verdict": answer.verdict.value if answer else "unplayable",
             "solution": solution,
             "moves": None if solution is None else len(solution),
             "pushes": None if solution is None else count_pushes(solution),
@@ -103,11 +105,11 @@ def _as_json(number: int, level: Level, outcome: Outcome | None, seconds: float)
     )
 
 
-def _as_words(number: int, level: Level, outcome: Outcome | None, seconds: float) -> str:
+def _as_words(number: int, level: Level, answer: Answer | None, seconds: float) -> str:
     name = name_level(number, level)
-    if outcome is None:
+    if answer is None:
         return f"{name}: unplayable: {level.problem}"
-    if outcome.solution is None:
-        return f"{name}: {outcome.verdict.value} ({seconds:.2f} s)"
-    length = name_length(len(outcome.solution), count_pushes(outcome.solution))
-    return f"{name}: solved in {length} ({seconds:.2f} s): {outcome.solution}"
+    if answer.solution is None:
+        return f"{name}: {answer.verdict.value} ({seconds:.2f} s)"
+    length = name_length(len(answer.solution), count_pushes(answer.solution))
+    return f"{name}: solved in {length} ({seconds:.2f} s): {answer.solution}"

@@ -4,7 +4,7 @@ import sys
 from enum import IntEnum
 from typing import TextIO
 
-from ..rules.words import cause
+from frix_collection.core.words import cause
 
 
 class Status(IntEnum):

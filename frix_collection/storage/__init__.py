@@ -8,12 +8,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from ..rules.saved import Saved
-from ..rules.shelf import Shelf
-from ..rules.words import cause
+from frix_collection.core.pack_store import PackStore
+from frix_collection.core.saved import Saved
+from frix_collection.core.words import cause
+
 from .document import Document
+from .pack_stores import BrowserPacks, FolderPacks
 from .save_file import SaveFile
-from .shelves import BrowserShelf, FolderShelf
 from .slot_file import STEMS, SlotFile, stem_for
 from .stores import Folder, LocalStorage, Store
 
@@ -25,9 +26,9 @@ NOTICE_LENGTH = 70
 
 
 class Storage:
-    def __init__(self, store: Store, shelf: Shelf) -> None:
+    def __init__(self, store: Store, pack_store: PackStore) -> None:
         self.saved = Saved()
-        self.shelf = shelf
+        self.pack_store = pack_store
         self._ticks = 0
         self._ticks_locked_out = 0
         self._failing: set[Document] = set()
@@ -52,12 +53,12 @@ class Storage:
         if sys.platform == "emscripten":
             window: Any = import_module("js")
             browser = LocalStorage(window)
-            storage = cls(browser, BrowserShelf(browser, window))
+            storage = cls(browser, BrowserPacks(browser, window))
             # The page calls this as it is hidden or closed, when no more updates may come.
             window.frixSaveNow = storage.flush
             return storage
         folder = Folder(_home(default_folder))
-        return cls(folder, FolderShelf(folder))
+        return cls(folder, FolderPacks(folder))
 
     def tick(self) -> list[str]:
         """Write what is due, and give any new notices for the player. Call once an update."""

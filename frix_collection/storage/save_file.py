@@ -4,12 +4,13 @@ import json
 from json.encoder import encode_basestring_ascii as quoted
 from typing import Any
 
-from ..rules.options import REPEATS, VOLUMES, Options
-from ..rules.panel import BOARDS
-from ..rules.records import HighScore, LevelRecord
-from ..rules.saved import Saved, checked, field, number_field
+from frix_collection.core.options import REPEATS, VOLUMES, Options
+from frix_collection.core.records import HighScore, LevelRecord
+from frix_collection.core.saved import Saved, checked, field, number_field
+
 from .document import one_a_line
 
+_BOARDS = range(2**9)
 _COUNTS = range(10**9)
 _CHOICES = {"music": VOLUMES, "effects": VOLUMES, "repeat": REPEATS}
 
@@ -28,7 +29,7 @@ class SaveFile:
         return self._saved.options != self._options_in_use
 
     def begin(self) -> None:
-        """Play on from what has been read. Later, another copy's options never change ours."""
+        """Start with the options that were read. Another copy's later changes never alter them."""
         self._saved.options = self._options_in_use = self._options_on_file
         self._records.changed = False
         self._encode_levels()
@@ -52,7 +53,7 @@ class SaveFile:
     def members(self) -> dict[str, str]:
         records = self._records
         self._encode_levels()
-        boards = [f"{quoted(name)}: {json.dumps(best)}" for name, best in records.panels.items()]
+        boards = [f"{quoted(name)}: {json.dumps(best)}" for name, best in records.boards.items()]
         table = [json.dumps(entry._asdict()) for entry in records.high_scores]
         return {
             "options": json.dumps(self._merged_options()._asdict()),
@@ -67,7 +68,7 @@ class SaveFile:
         self._records.changed = False
 
     def _encode_levels(self) -> None:
-        """Only those that have changed: thousands of them would cost a frame."""
+        """Encode only the records that have changed: thousands would cost a frame."""
         for key, record in self._records.levels.items():
             if self._encoded.get(key) is not record:
                 self._encoded[key] = record
@@ -104,11 +105,11 @@ class SaveFile:
     def _absorb_boards(self, puzzle: str, counts: object) -> bool:
         if not isinstance(counts, dict):
             return False
-        numbers = {str(board): board for board in BOARDS}
+        numbers = {str(board): board for board in _BOARDS}
         usable = counts.keys() <= numbers.keys()
         for number in filter(numbers.__contains__, counts):
             count = number_field(counts, number, _COUNTS, None)
-            self._records.add_panel_win(puzzle, numbers[number], count)
+            self._records.add_board_win(puzzle, numbers[number], count)
             usable &= count is not None or counts[number] is None
         return usable
 

@@ -3,7 +3,8 @@
 import json
 from json.encoder import encode_basestring_ascii as quoted
 
-from ..rules.saved import Saved
+from frix_collection.core.saved import Saved
+
 from .document import one_a_line
 
 STEMS = ("progress", "editor")

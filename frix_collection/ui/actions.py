@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..rules.grid import Direction
+from frix_collection.core.grid import Direction
+
 from .layout import Rect
 
 

@@ -1,21 +1,24 @@
 """Which button means which action, on each kind of screen."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 import pyxel
 
 from .actions import PLACE_OF, Action
 
+Table = Mapping[int, Action]
 
-class Bindings(NamedTuple):
-    keys: Mapping[int, Action]
-    pad: Mapping[int, Action]
-    """By the first gamepad's buttons; the other three follow it."""
-    with_ctrl: Mapping[int, Action]
 
-    def plus(self, keys: Mapping[int, Action], pad: Mapping[int, Action]) -> "Bindings":
-        return self._replace(keys={**self.keys, **keys}, pad={**self.pad, **pad})
+class Bindings:
+    def __init__(self, keys: Table, pad: Table, with_ctrl: Table) -> None:
+        self.keys = keys
+        self.pad = pad
+        """By the first gamepad's buttons; the other three follow it."""
+        self.with_ctrl = with_ctrl
+
+    def plus(self, keys: Table, pad: Table, with_ctrl: Table | None = None) -> "Bindings":
+        chords = {**self.with_ctrl, **(with_ctrl or {})}
+        return Bindings({**self.keys, **keys}, {**self.pad, **pad}, chords)
 
 
 _EVERYWHERE = Bindings(
@@ -73,8 +76,7 @@ PLAY = _EVERYWHERE.plus(
         pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
         pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.NEXT,
     },
-)._replace(
-    with_ctrl={pyxel.KEY_W: Action.CLOSE, pyxel.KEY_Z: Action.UNDO, pyxel.KEY_Y: Action.REDO}
+    with_ctrl={pyxel.KEY_W: Action.CLOSE, pyxel.KEY_Z: Action.UNDO, pyxel.KEY_Y: Action.REDO},
 )
 
 MENU = PLAY.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})
@@ -100,9 +102,10 @@ EDIT = TEST_PLAY.plus(
         pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.PREVIOUS_BRUSH,
         pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.NEXT_BRUSH,
     },
-)._replace(with_ctrl={**PLAY.with_ctrl, pyxel.KEY_S: Action.SAVE})
+    with_ctrl={pyxel.KEY_S: Action.SAVE},
+)
 
 TOOLBOX = EDIT.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})
 
 # B leaves the editor's panels as it leaves any menu, so there undo is on X.
-EDIT_PANEL = TOOLBOX.plus(keys={}, pad={**MENU.pad, pyxel.GAMEPAD1_BUTTON_X: Action.UNDO})
+EDIT_TOOL = TOOLBOX.plus(keys={}, pad={**MENU.pad, pyxel.GAMEPAD1_BUTTON_X: Action.UNDO})

@@ -6,7 +6,7 @@ from unicodedata import category, normalize
 import pyxel
 
 from .palette import BLACK, TRANSPARENT, WHITE
-from .sheet import GLYPHS
+from .resource_index import GLYPHS
 
 WIDTH = HEIGHT = 8
 TINY_WIDTH = 4

@@ -3,7 +3,7 @@
 from time import perf_counter
 from typing import Generic, TypeVar
 
-from ..rules.work import Work
+from frix_collection.core.work import Work
 
 T = TypeVar("T")
 

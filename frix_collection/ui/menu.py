@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..rules.grid import Direction
+from frix_collection.core.grid import Direction
+
 from . import font
 from .actions import DIRECTION_OF, Action, Input
 from .layout import MARGIN, Rect

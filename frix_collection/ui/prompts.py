@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import pyxel
 
-from . import font, sprites
+from . import font, key_names, sprites
 from .actions import Action, Device, Pointer
+from .bindings import PLAY, Bindings
 from .layout import BAR, Rect
 from .palette import BLACK, GREY, WHITE
 from .skin import Skin, centre_sprite, rounded, text_y
@@ -18,15 +19,15 @@ class Prompt(NamedTuple):
     label: str
     icon: str = ""
     """Stands in place of the key for someone with a mouse or a finger."""
-    cap: str = ""
-    """Stands in place of the action's usual button on a gamepad."""
+    is_menu: bool = False
+    """A gamepad may have two buttons for going back. This names the one that always pauses."""
 
 
 UNDO = Prompt(Action.UNDO, "Undo", "icon_undo")
 REDO = Prompt(Action.REDO, "Redo", "icon_redo")
 HINT = Prompt(Action.HINT, "Hint", "bulb")
 RESTART = Prompt(Action.RESTART, "Restart", "icon_restart")
-MENU = Prompt(Action.BACK, "Menu", "icon_menu", cap="START")
+MENU = Prompt(Action.BACK, "Menu", "icon_menu", is_menu=True)
 BACK = Prompt(Action.BACK, "Back", "icon_back")
 
 
@@ -34,37 +35,19 @@ def confirm(label: str) -> Prompt:
     return Prompt(Action.CONFIRM, label, "tick")
 
 
-# On the keyboard, then on a gamepad. Capitals are lettered on a key; the rest are sprites.
-CAPS = {
-    Action.LEFT: ("arrow_left", "arrow_left"),
-    Action.RIGHT: ("arrow_right", "arrow_right"),
-    Action.UP: ("arrow_up", "arrow_up"),
-    Action.DOWN: ("arrow_down", "arrow_down"),
-    Action.CONFIRM: ("ENTER", "pad_a"),
-    Action.BACK: ("ESC", "pad_b"),
-    Action.UNDO: ("Z", "pad_b"),
-    Action.REDO: ("Y", "pad_y"),
-    Action.HINT: ("H", "pad_x"),
-    Action.RESTART: ("R", "BACK"),
-    Action.DELETE: ("BKSP", "pad_b"),
-    Action.PREVIOUS: ("PGUP", "LB"),
-    Action.NEXT: ("PGDN", "RB"),
-    Action.TOOLS: ("X", "pad_x"),
-    Action.TEST: ("T", "BACK"),
-    Action.SAVE: ("CTRL+S", ""),
-}
-
 CAP_HEIGHT = 11
 CAP_GAP = 3
 BUTTON_PADDING = 6
 WIDEST_SPARE = 40
 
 
-def cap_for(prompt: Prompt, device: Device) -> str:
-    on_keyboard, on_pad = CAPS[prompt.action]
+def cap_for(prompt: Prompt, device: Device, bindings: Bindings) -> str:
     if device is Device.POINTER:
         return prompt.icon
-    return on_keyboard if device is Device.KEYBOARD else prompt.cap or on_pad
+    caps = key_names.caps(bindings, prompt.action, device)
+    # A device with no button for it shows no such prompt, but its usual one still sets the width.
+    caps = caps or key_names.caps(PLAY, prompt.action, device) or [""]
+    return caps[-1 if device is Device.GAMEPAD and not prompt.is_menu else 0]
 
 
 def cap_width(cap: str) -> int:
@@ -90,34 +73,40 @@ def draw_cap(cap: str, x: int, middle_y: int, ink: int = WHITE) -> None:
         pyxel.pal()
 
 
-def width(prompt: Prompt, device: Device) -> int:
-    return cap_width(cap_for(prompt, device)) + CAP_GAP + len(prompt.label) * font.WIDTH
+def width(prompt: Prompt, device: Device, bindings: Bindings) -> int:
+    return cap_width(cap_for(prompt, device, bindings)) + CAP_GAP + len(prompt.label) * font.WIDTH
 
 
 @lru_cache(maxsize=8)
-def buttons(prompts: tuple[Prompt, ...], device: Device) -> dict[Rect, Prompt]:
+def buttons(prompts: tuple[Prompt, ...], device: Device, bindings: Bindings) -> dict[Rect, Prompt]:
     """Where the prompts stand."""
     # A click changes the device, and must not move the button from under the pointer.
-    widths = [max(width(prompt, each) for each in Device) for prompt in prompts]
+    widths = [max(width(prompt, each, bindings) for each in Device) for prompt in prompts]
     if sum(widths) + BUTTON_PADDING * len(widths) > BAR.w:
-        widths = [width(prompt, device) for prompt in prompts]
+        widths = [width(prompt, device, bindings) for prompt in prompts]
     row = BAR.centred(min(BAR.w, sum(widths) + WIDEST_SPARE * len(widths)), BAR.h)
     return dict(zip(row.share(widths), prompts, strict=True))
 
 
-def draw_bar(prompts: tuple[Prompt, ...], device: Device, pointer: Pointer, skin: Skin) -> None:
-    held = (rect for rect in buttons(prompts, device) if pointer.held and pointer.over(rect))
-    _bar(prompts, device, next(held, None), skin).draw()
+def draw_bar(
+    prompts: tuple[Prompt, ...], device: Device, bindings: Bindings, pointer: Pointer, skin: Skin
+) -> None:
+    held = (
+        rect for rect in buttons(prompts, device, bindings) if pointer.held and pointer.over(rect)
+    )
+    _bar(prompts, device, bindings, next(held, None), skin).draw()
 
 
 @lru_cache(maxsize=8)
-def _bar(prompts: tuple[Prompt, ...], device: Device, held: Rect | None, skin: Skin) -> Snapshot:
+def _bar(
+    prompts: tuple[Prompt, ...], device: Device, bindings: Bindings, held: Rect | None, skin: Skin
+) -> Snapshot:
     pyxel.rect(*BAR, skin.paper)
     pyxel.rect(*BAR.top(1), BLACK)
-    for rect, prompt in buttons(prompts, device).items():
+    for rect, prompt in buttons(prompts, device, bindings).items():
         ink = skin.face(rect.inset(0, 1), lit=rect == held)
-        cap = cap_for(prompt, device)
-        x = rect.middle_x - width(prompt, device) // 2
+        cap = cap_for(prompt, device, bindings)
+        x = rect.middle_x - width(prompt, device, bindings) // 2
         draw_cap(cap, x, rect.middle_y, ink)
         font.write(prompt.label, x + cap_width(cap) + CAP_GAP, text_y(rect), ink)
     return Snapshot(BAR)

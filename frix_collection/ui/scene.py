@@ -1,9 +1,11 @@
 """What the loop asks of a screen, and what it lends to every one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
-from ..rules.saved import Saved
-from ..rules.shelf import Shelf
+from frix_collection.core.pack_store import PackStore
+from frix_collection.core.saved import Saved
+
 from . import bindings, prompts
 from .actions import Input
 from .controls import Controls
@@ -13,19 +15,36 @@ from .prompts import Prompt
 from .skin import HOUSE
 from .sound import Speaker
 
+if TYPE_CHECKING:
+    from .pages import Page
+
+T = TypeVar("T")
+
+
+class Shell(NamedTuple):
+    """The ways to the screens that all games share. Each takes the scene to come back to."""
+
+    call_up_frix: Callable[["Scene"], "Scene"]
+    open_options: Callable[["Scene"], "Scene"]
+    open_help: Callable[["Scene", Sequence["Page"]], "Scene"]
+
 
 class Context:
-    def __init__(
-        self, saved: Saved, shelf: Shelf, accessory: Callable[["Scene"], "Scene"], is_web: bool
-    ) -> None:
+    def __init__(self, saved: Saved, pack_store: PackStore, shell: Shell, is_web: bool) -> None:
         self.saved = saved
-        self.shelf = shelf
-        self.accessory = accessory
-        """Calls Frix up over a scene."""
+        self.pack_store = pack_store
+        self.shell = shell
         self.is_web = is_web
         self.controls = Controls()
         self.speaker = Speaker()
         self.notices = Notices()
+        self._shared: dict[object, object] = {}
+
+    def shared(self, make: Callable[["Context"], T]) -> T:
+        """State that several scenes share. `make` is called once for each copy of the game."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return cast(T, self._shared[make])
 
     @property
     def animates(self) -> bool:

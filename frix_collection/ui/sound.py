@@ -2,7 +2,7 @@
 
 import pyxel
 
-from .sheet import SOUNDS
+from .resource_index import SOUNDS
 
 VOICES = ("lead", "bass", "third")
 EFFECT_CHANNEL = len(VOICES)

@@ -3,12 +3,10 @@
 import pyxel
 
 from .palette import TRANSPARENT
-from .sheet import SPRITES
+from .resource_index import SPRITES
 
 TILE = 8
 """The side of a tilemap's tile, in pixels."""
-TILE_BANK = 0
-"""The image bank for a tilemap of sprites."""
 
 
 def draw(name: str, x: float, y: float, scale: int = 1) -> None:
@@ -21,16 +19,21 @@ def size(name: str) -> tuple[int, int]:
     return SPRITES[name][3:]
 
 
+def bank(name: str) -> int:
+    """A tilemap can show only sprites of one image bank."""
+    return SPRITES[name][0]
+
+
 def tile(name: str) -> tuple[int, int]:
     """The sprite's top left tile, as a tilemap names it."""
-    bank, u, v, _, _ = SPRITES[name]
-    if bank != TILE_BANK:
-        raise ValueError(f"the sprite {name} is too wide for a tilemap, or is not whole tiles")
+    _, u, v, width, height = SPRITES[name]
+    if (u | v | width | height) % TILE:
+        raise ValueError(f"the sprite {name} is not whole tiles")
     return u // TILE, v // TILE
 
 
 def stamp(tilemap: pyxel.Tilemap, column: int, row: int, name: str) -> None:
-    """Set all of the sprite's tiles in a tilemap of TILE_BANK."""
+    """Set all of the sprite's tiles in a tilemap of its bank."""
     left, top = tile(name)
     width, height = size(name)
     for y in range(height // TILE):

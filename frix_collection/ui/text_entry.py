@@ -121,7 +121,7 @@ class TextEntry(Overlay):
         return (
             prompts.confirm("OK" if on_done else "Press"),
             Prompt(Action.DELETE, "Delete", "arrow_left"),
-            prompts.BACK._replace(label="Back" if self.field.can_cancel else "Done", cap="START"),
+            prompts.BACK._replace(label="Back" if self.field.can_cancel else "Done"),
         )
 
     def _paint_keyboard(self) -> None:

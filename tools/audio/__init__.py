@@ -13,8 +13,8 @@ def compile_sounds() -> dict[str, int]:
     sounds = read_effects()
     for name, tune in read_tunes().items():
         sounds |= {f"{name}.{voice}": sound for voice, sound in tune.voices.items()}
-    if len(sounds) > pyxel.NUM_SOUNDS:
-        raise ValueError(f"there are {len(sounds)} sounds, and Pyxel holds {pyxel.NUM_SOUNDS}")
+    while len(pyxel.sounds) < len(sounds):
+        pyxel.sounds.append(pyxel.Sound())
     for index, sound in enumerate(sounds.values()):
         fill(pyxel.sounds[index], sound)
     return {name: index for index, name in enumerate(sounds)}

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
-from frix_collection.rules.faceblock import wins
-from frix_collection.rules.level import Level, Pack
-from frix_collection.rules.packs import write_pack
+from frix_collection.faceblock.formats import write_pack
+from frix_collection.faceblock.rules.level import Level, Pack
+from frix_collection.faceblock.rules.replay import wins
 
 from .measures import measure
 from .search import shortest

@@ -1,24 +1,18 @@
 """What a level and its solution measure."""
 
-from collections.abc import Iterator
 from itertools import accumulate, pairwise, permutations
 from typing import NamedTuple
 
-from frix_collection.rules.faceblock import Position, Room, move
-from frix_collection.rules.grid import BY_LETTER, Cell, Direction, step
-from frix_collection.rules.level import Level
-from frix_collection.rules.tiles import FLOOR, ONE_WAY, PAGE_FLIP, Tile
+from frix_collection.core.grid import BY_LETTER, Cell, step
+from frix_collection.core.work import finish
+from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.moves import Move, Position
+from frix_collection.faceblock.rules.replay import each_move
+from frix_collection.faceblock.rules.room import Room
+from frix_collection.faceblock.rules.tiles import FLOOR, ONE_WAY, PAGE_FLIP, Tile
+from frix_collection.faceblock.solver.lone_box import LoneBox
 
-from .search import pushes_to, shortest
-
-
-class Push(NamedTuple):
-    box: Cell
-    direction: Direction
-
-    @property
-    def landing(self) -> Cell:
-        return step(self.box, self.direction)
+from .search import shortest
 
 
 class Measures(NamedTuple):
@@ -30,8 +24,10 @@ class Measures(NamedTuple):
 
 
 def measure(start: Position, solution: str) -> Measures:
-    room, made = start.room, list(pushes(start, solution))
-    same_box = [(one, other) for one, other in pairwise(made) if one.landing == other.box]
+    room, made = start.room, pushes(start, solution)
+    same_box = [
+        (one, other) for one, other in pairwise(made) if one.box_path[-1] == other.box_path[0]
+    ]
     straight_on = sum(one.direction is other.direction for one, other in same_box)
     walked = accumulate(
         (BY_LETTER[letter] for letter in solution.lower()), step, initial=start.face
@@ -45,20 +41,19 @@ def measure(start: Position, solution: str) -> Measures:
     )
 
 
-def pushes(position: Position, solution: str) -> Iterator[Push]:
-    for letter in solution.lower():
-        after = move(position, BY_LETTER[letter])
-        if after is None:
-            raise ValueError(f"the solution {solution} has a move that is refused")
-        if after.pushes > position.pushes:
-            yield Push(after.face, BY_LETTER[letter])
-        position = after
+def pushes(position: Position, solution: str) -> list[Move]:
+    made = list(each_move(position, solution))
+    if len(made) < len(solution):
+        raise ValueError(f"the solution {solution} has a move that is refused")
+    return [move for move in made if move.box_path]
 
 
 def _best_pairing(start: Position) -> int:
     """The fewest pushes if boxes never blocked each other. Walls and arrows still do."""
-    tables = [pushes_to(start.room, pad) for pad in start.room.pads]
-    pairings = (list(zip(boxes, tables, strict=True)) for boxes in permutations(start.boxes))
+    lone_box = finish(LoneBox.in_room(start.room))
+    tables = [finish(lone_box.pushes_to([pad])) for pad in start.room.pads]
+    choices = permutations(start.boxes, len(tables))
+    pairings = (list(zip(boxes, tables, strict=True)) for boxes in choices)
     return min(
         sum(table[box] for box, table in pairing)
         for pairing in pairings
@@ -67,7 +62,7 @@ def _best_pairing(start: Position) -> int:
 
 
 def tiles_landed_on(start: Position, solution: str) -> set[Tile]:
-    return {start.room.tile(push.landing) for push in pushes(start, solution)}
+    return {push.landed_on for push in pushes(start, solution) if push.landed_on}
 
 
 def has(level: Level, *tiles: Tile) -> bool:

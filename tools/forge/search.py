@@ -6,8 +6,9 @@ It shares no code with the game's solver, so that each is a check on the other.
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from frix_collection.rules.faceblock import Position, Room
-from frix_collection.rules.grid import Cell, Direction, step
+from frix_collection.core.grid import Cell, Direction, step
+from frix_collection.faceblock.rules.moves import Position
+from frix_collection.faceblock.rules.room import Room
 
 State = tuple[int, int]
 """The face and the boxes, with one bit for each cell of the floor."""

@@ -1,13 +1,22 @@
 """From a drawn room to ranked levels: lay pads and arrows, search backwards, add the tiles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from random import Random
 from typing import NamedTuple
 
-from frix_collection.rules.faceblock import PAD_CHARACTERS, Room, cells_with
-from frix_collection.rules.grid import Cell
-from frix_collection.rules.level import Level
-from frix_collection.rules.tiles import EXTRA_LIFE, FLOOR, ONE_WAY, PAD, PAGE_FLIP, TILES, TIME_PAD
+from frix_collection.core.grid import Cell
+from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.room import Room, cells_with
+from frix_collection.faceblock.rules.tiles import (
+    EXTRA_LIFE,
+    FLOOR,
+    ONE_WAY,
+    PAD,
+    PAD_CHARACTERS,
+    PAGE_FLIP,
+    TILES,
+    TIME_PAD,
+)
 
 from .measures import arrows_matter, measure, pushes
 from .search import Start, shortest, starts
@@ -57,7 +66,7 @@ def interest(level: Level) -> float:
     )
 
 
-def _is_symmetric(cells: frozenset[Cell], room: Room) -> bool:
+def _is_symmetric(cells: Set[Cell], room: Room) -> bool:
     columns = [x for x, _ in room.inside]
     return cells == {(min(columns) + max(columns) - x, y) for x, y in cells}
 
@@ -139,7 +148,7 @@ def _bare_floor(level: Level) -> list[Cell]:
 def with_flip(level: Level) -> Level | None:
     """Put a flip where it is a choice: on the short way, and as dear as can be to go round."""
     start, par = level.start(), level.solutions[0]
-    crossed = {push.landing for push in pushes(start, par)}
+    crossed = {push.box_path[-1] for push in pushes(start, par)}
     ways_round = [
         (len(way), cell)
         for cell in crossed.intersection(_bare_floor(level))

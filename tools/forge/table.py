@@ -5,9 +5,9 @@ from pathlib import Path
 from statistics import median
 
 from frix_collection.assets import LEVELS
-from frix_collection.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
-from frix_collection.rules.packs import read_pack
-from frix_collection.rules.tiles import EXTRA_LIFE, TIME_PAD
+from frix_collection.faceblock.formats import read_pack
+from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
+from frix_collection.faceblock.rules.tiles import EXTRA_LIFE, TIME_PAD
 
 from .measures import arrows_matter, has, measure, par_flips
 from .search import shortest

@@ -2,23 +2,23 @@
 
 from collections import deque
 
-from frix_collection.rules.faceblock import Position, is_won, move, notation
-from frix_collection.rules.grid import Direction
-from frix_collection.rules.solver import Outcome, Verdict
-from frix_collection.rules.work import Work
+from frix_collection.core.grid import Direction
+from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.moves import Position, is_won, try_move
+from frix_collection.faceblock.solver import Answer, Verdict
 
 
-def breadth_first(start: Position) -> Work[Outcome]:
+def breadth_first(start: Position) -> Work[Answer]:
     queue, seen = deque([(start, "")]), set()
     while queue:
         position, moves = queue.popleft()
         for direction in Direction:
-            after = move(position, direction)
-            if after is None or (after.face, after.boxes) in seen:
+            made = try_move(position, direction)
+            if made is None or (made.after.face, made.after.boxes) in seen:
                 continue
-            seen.add((after.face, after.boxes))
-            queue.append((after, moves + notation(position, direction)))
-            if is_won(after):
-                return Outcome(Verdict.SOLVED, queue[-1][1])
+            seen.add((made.after.face, made.after.boxes))
+            queue.append((made.after, moves + made.letter))
+            if is_won(made.after):
+                return Answer(Verdict.SOLVED, queue[-1][1])
         yield
-    return Outcome(Verdict.IMPOSSIBLE)
+    return Answer(Verdict.IMPOSSIBLE)

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from frix_collection.rules.faceblock import Position, is_won, move, play, start
-from frix_collection.rules.grid import Direction
+from frix_collection.core.grid import Direction
+from frix_collection.faceblock.rules.moves import Position, is_won, move, start
+from frix_collection.faceblock.rules.replay import play
 
 SIDE = 256
 WANDER_STEPS = 500

@@ -5,7 +5,7 @@ from itertools import pairwise
 from time import process_time
 from typing import TypeVar
 
-from frix_collection.rules.work import Work
+from frix_collection.core.work import Work
 
 T = TypeVar("T")
 STEPS_BETWEEN_LOOKS = 20

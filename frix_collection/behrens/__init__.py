@@ -1,0 +1,1 @@
+"""Behrens' Puzzle: remove every piece, by rules that the player works out."""

@@ -1,0 +1,1 @@
+"""Behrens' rules. Nothing here touches Pyxel, a file or the wall clock."""

@@ -1,0 +1,40 @@
+"""Behrens' Puzzle, for the Amiga."""
+
+from collections.abc import Iterator
+from random import Random
+
+from frix_collection.behrens.rules.lifts import BEHRENS, FULL
+from frix_collection.desktop.rules.puzzle import PLACES, Board, is_set
+from frix_collection.desktop.screens.preview import DesktopPreview
+from frix_collection.ui.game import Game, Preview
+from frix_collection.ui.layout import Rect
+from frix_collection.ui.scene import Context, Scene
+
+from . import workbench
+from .help_pages import HELP
+
+
+def _open(back: Scene) -> Scene:
+    from .play import Behrens
+
+    return Behrens(back)
+
+
+def _played_at_random() -> Iterator[Board]:
+    """Moves for the preview. They wander, so that they give away no solution."""
+    board, random = FULL, Random(1987)
+    while True:
+        yield board
+        pieces = [place for place in PLACES if is_set(board, place)]
+        board = board ^ BEHRENS.reversed_by(random.choice(pieces)) if pieces else FULL
+
+
+def _preview(context: Context, area: Rect) -> Preview:
+    icons = "workbench_disk", "workbench_trash"
+    machine = workbench.WORKBENCH
+    return DesktopPreview(context, area, machine, workbench.pop, icons, _played_at_random())
+
+
+GAME = Game(
+    "behrens", "Behrens", "Amiga", "Clear the board, by rules you discover", HELP, _open, _preview
+)

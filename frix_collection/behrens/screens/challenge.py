@@ -1,0 +1,53 @@
+"""The questions and results of a challenge between two friends."""
+
+from functools import partial
+from random import Random
+
+from frix_collection.behrens.rules.game import GAVE_UP, BehrensGame
+from frix_collection.behrens.rules.lifts import BEHRENS, EMPTY
+from frix_collection.core.words import counted
+from frix_collection.desktop.rules.puzzle import Board
+from frix_collection.desktop.screens.window_scene import CENTRE, WindowScene
+from frix_collection.ui.dialog import Dialog, tell
+from frix_collection.ui.menu import Item
+from frix_collection.ui.scene import Scene
+
+TERMS = "Two players take turns at one pattern. Fewest moves wins."
+
+
+def offer_challenge(scene: WindowScene, game: BehrensGame) -> Scene:
+    def begin(pattern: Board) -> Scene:
+        game.challenge(pattern)
+        return _hand_over(scene, game)
+
+    items = [Item("A random pattern", partial(begin, BEHRENS.random_board(Random())))]
+    if game.pattern != EMPTY:
+        items.insert(0, Item("This pattern", partial(begin, game.pattern)))
+    return Dialog(scene, "Challenge", [*items, Item("Cancel", lambda: scene)], TERMS)
+
+
+def ask_to_end_turn(scene: WindowScene, game: BehrensGame) -> Scene:
+    if game.round.is_won:
+        return _end_turn(scene, game)
+    items = [Item("Play on", lambda: scene), Item("Give up", partial(_end_turn, scene, game))]
+    return Dialog(scene, "Pieces are left", items)
+
+
+def _end_turn(scene: WindowScene, game: BehrensGame) -> Scene:
+    game.end_turn()
+    return _hand_over(scene, game)
+
+
+def _hand_over(scene: WindowScene, game: BehrensGame) -> Scene:
+    scene.cursor_to(CENTRE)
+    scene.enter()
+    if game.player:
+        return tell(scene, f"Player {game.player} to play", "Press Done to end your turn.")
+    lines = [f"Player {player}: {_moves(count)}" for player, count in enumerate(game.counts, 1)]
+    return tell(
+        scene, f"Pattern {game.pattern}", "\n".join([*lines, f"Par: {_moves(game.round.par)}"])
+    )
+
+
+def _moves(count: int) -> str:
+    return "gave up" if count == GAVE_UP else counted(count, "move")

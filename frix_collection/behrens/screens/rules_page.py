@@ -1,0 +1,75 @@
+"""The rules, which only a player who asks for them sees."""
+
+from frix_collection.behrens.rules.lifts import BEHRENS, FULL, REVERSED_BY
+from frix_collection.desktop.rules.puzzle import bit, is_set
+from frix_collection.desktop.screens.board_view import cells_of, draw_edge, draw_still
+from frix_collection.desktop.screens.machine import FULL_WINDOW, close_box
+from frix_collection.ui import font, prompts
+from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.layout import LINE, Rect
+from frix_collection.ui.palette import ORANGE, WHITE
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.skin import text_y
+from frix_collection.ui.snapshot import Still
+
+from .workbench import WORKBENCH
+
+INTRODUCTION = Rect(14, 33, 292, 2 * LINE)
+ROWS = Rect(14, 57, 292, 153).grid(1, 3)
+# From a row's corner.
+BEFORE, ARROW, AFTER = Rect(0, 0, 48, 48), Rect(48, 0, 16, 48), Rect(64, 0, 48, 48)
+WORDS = Rect(122, 8, 168, 3 * LINE)
+
+REVERSING = "A piece that you pick goes. Then its partners fill, or empty:"
+# The piece picked, a partner that starts empty, and the words.
+EXAMPLES = (
+    (5, 9, "The centre", "reverses the four corners."),
+    (2, 3, "A side", "reverses the two corners beside it."),
+    (1, 5, "A corner", "reverses its two sides and the centre."),
+)
+
+
+def _write(text: str, area: Rect) -> None:
+    for number, line in enumerate(font.wrap(text, area.w // font.WIDTH)):
+        font.write(line, area.x, area.y + number * LINE, WHITE)
+
+
+def _well(cell: Rect) -> Rect:
+    """A small cell, less the gap on its right and below it."""
+    return Rect(cell.x, cell.y, cell.w - 1, cell.h - 1)
+
+
+class RulesPage(Overlay):
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back)
+        self._page = Still(self._paint)
+
+    def update(self, input: Input) -> Scene:
+        leaves = {Action.BACK, Action.CONFIRM, Action.CLOSE} & set(input.actions)
+        return self.go_back() if leaves or input.pointer.clicked(close_box(FULL_WINDOW)) else self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return (prompts.BACK,)
+
+    def draw(self) -> None:
+        self._page.draw()
+
+    def _paint(self) -> None:
+        WORKBENCH.draw_desktop("Since you asked…")
+        WORKBENCH.draw_window(FULL_WINDOW, "The rules")
+        _write(REVERSING, INTRODUCTION)
+        for (place, empty, heading, words), row in zip(EXAMPLES, ROWS, strict=True):
+            before, arrow, after, text = (
+                part.moved(row.x, row.y) for part in (BEFORE, ARROW, AFTER, WORDS)
+            )
+            board = FULL ^ bit(empty)
+            draw_still(board, WORKBENCH.small_faces, before)
+            draw_edge(_well(cells_of(before)[place]).inset(-1), WHITE, 2)
+            font.centre("→", arrow.middle_x, text_y(arrow), WHITE)
+            draw_still(board ^ BEHRENS.reversed_by(place), WORKBENCH.small_faces, after)
+            for partner, cell in cells_of(after).items():
+                if is_set(REVERSED_BY[place], partner):
+                    draw_edge(_well(cell), WHITE, 1)
+            font.write(heading, text.x, text.y, ORANGE)
+            _write(words, text.below(LINE))

@@ -1,0 +1,179 @@
+"""The command line. Each command is imported when it is called, so none waits for another's."""
+
+import argparse
+import math
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from frix_collection import __version__
+
+from .terminal import CommandError, Status, complain, say
+
+DEFAULT_SECONDS = 10
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and give its exit status. With no `argv`, the process's arguments are used."""
+    try:
+        return _run(_parse(sys.argv[1:] if argv is None else argv))
+    except _AnsweredError:
+        return Status.WELL
+    except CommandError as error:
+        complain(str(error))
+        return Status.UNUSABLE
+    except KeyboardInterrupt:
+        complain("interrupted")
+        return Status.INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.PIPE_CLOSED
+
+
+def _run(call: argparse.Namespace) -> Status:
+    if call.command == "check":
+        from .check import check
+
+        return check(call.files, call.json)
+    if call.command == "solve":
+        return _solve(call)
+    if call.command == "export":
+        return _export(call.out)
+
+    from . import play
+
+    if call.command == "edit":
+        return play.edit(call.file)
+    if call.command == "play":
+        return play.play(call.what, call.level)
+    return play.launch()
+
+
+def _solve(call: argparse.Namespace) -> Status:
+    from . import solve
+
+    if call.what in ("frix", "behrens"):
+        _refuse(call, "level", "seconds", "json", only_for="a level file")
+        if call.what == "behrens":
+            _refuse(call, "rule", only_for="Frix")
+        return solve.solve_boards(call.what, call.boards, call.rule or "three")
+    _refuse(call, "rule", only_for="Frix")
+    if call.boards:
+        raise CommandError(f"{call.boards[0]}: solve takes one file, or frix or behrens and boards")
+    seconds = call.seconds or DEFAULT_SECONDS
+    return solve.solve_file(call.what, call.level, seconds, call.optimal, bool(call.json))
+
+
+def _refuse(call: argparse.Namespace, *options: str, only_for: str) -> None:
+    for option in options:
+        if getattr(call, option) is not None:
+            raise CommandError(f"{call.what}: --{option} is only for {only_for}")
+
+
+def _export(out: str) -> Status:
+    from pathlib import Path
+
+    from frix_collection.web.export import ExportError, export
+
+    try:
+        export(Path(out))
+    except ExportError as error:
+        raise CommandError(str(error)) from error
+    return Status.WELL
+
+
+class _AnsweredError(Exception):
+    """The call was for help or the version, and that has been printed."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message} (see '{self.prog} --help')")
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        say("", end="")  # Flushes now, while a failure can still be reported.
+        raise _AnsweredError
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if not arguments:
+        # Building the parser would be a tenth of the wait for the launcher.
+        return argparse.Namespace(command=None)
+    parser = _Parser(
+        prog="frix",
+        description="Frix, Behrens' Puzzle and Faceblock. With no command, opens the launcher.",
+        epilog="Exit status: 0 all is well; 1 a level is unplayable, unsolved, or has a stored "
+        "solution that does not win; 2 a wrong call, or a file that cannot be used.",
+    )
+    parser.add_argument("--version", action="version", version=f"frix {__version__}")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+
+    play = command("play", "play a game, or a level from a file")
+    play.add_argument("what", metavar="GAME|FILE", help="frix, behrens, faceblock or a level file")
+    play.add_argument("--level", type=_level, metavar="N", help="the file's level (default: 1)")
+
+    edit = command("edit", "open the level editor")
+    edit.add_argument("file", nargs="?", metavar="FILE", help="a level file; it may be a new one")
+
+    check = command("check", "list the levels in files, and what is wrong with them")
+    check.add_argument("files", nargs="+", metavar="FILE", help="a level file: text, SLC or gzip")
+    check.add_argument("--json", action="store_true", help="print a JSON object for each level")
+
+    _add_solve_arguments(command("solve", "solve a file's levels, or 3x3 boards"))
+
+    export = command("export", "write the collection as a web page or a package")
+    export.add_argument("out", metavar="OUT", help="the file to write: OUT.html or OUT.pyxapp")
+
+    if arguments and arguments[0] in commands.choices:
+        # Only a command's own parser lets options stand between its files or boards.
+        name, *rest = arguments
+        own: argparse.ArgumentParser = commands.choices[name]
+        parse = own.parse_args if "--" in rest else own.parse_intermixed_args
+        return parse(rest, argparse.Namespace(command=name))
+    return parser.parse_args(arguments)
+
+
+def _add_solve_arguments(solve: argparse.ArgumentParser) -> None:
+    solve.usage = (
+        "frix solve FILE [--level N] [--seconds S] [--optimal] [--json]\n"
+        "       frix solve frix BOARD... [--rule three|multi]\n"
+        "       frix solve behrens BOARD..."
+    )
+    add = solve.add_argument
+    add("what", metavar="FILE", help="a level file, or the word frix or behrens")
+    add(
+        "boards",
+        nargs="*",
+        default=[],
+        metavar="BOARD",
+        help="nine characters, row by row: bcb/cbb/bcc for Frix, o.o/.o./ooo for Behrens",
+    )
+    add("--level", type=_level, metavar="N", help="only this level (default: all)")
+    add(
+        "--seconds", type=_seconds, metavar="S", help=f"for each level (default: {DEFAULT_SECONDS})"
+    )
+    add("--optimal", action="store_true", help="find the fewest moves, which takes longer")
+    add("--json", action="store_true", default=None, help="print a JSON object for each level")
+    add("--rule", type=str.lower, choices=("three", "multi"), help="for Frix (default: three)")
+
+
+def _level(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return seconds

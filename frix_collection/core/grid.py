@@ -1,0 +1,40 @@
+"""Cells, and the four ways to step between them."""
+
+from enum import Enum
+
+Cell = tuple[int, int]
+"""Column and row, counted from the top left."""
+
+
+class Direction(Enum):
+    UP = ("u", 0, -1)
+    DOWN = ("d", 0, 1)
+    LEFT = ("l", -1, 0)
+    RIGHT = ("r", 1, 0)
+
+    def __init__(self, letter: str, dx: int, dy: int) -> None:
+        self.letter = letter
+        self.dx = dx
+        self.dy = dy
+
+    @property
+    def opposite(self) -> "Direction":
+        return _BY_OFFSET[-self.dx, -self.dy]
+
+    @property
+    def upside_down(self) -> "Direction":
+        return _BY_OFFSET[self.dx, -self.dy]
+
+
+UP, DOWN, LEFT, RIGHT = Direction
+BY_LETTER = {direction.letter: direction for direction in Direction}
+_BY_OFFSET = {(direction.dx, direction.dy): direction for direction in Direction}
+
+
+def step(cell: Cell, direction: Direction) -> Cell:
+    return cell[0] + direction.dx, cell[1] + direction.dy
+
+
+def count_pushes(moves: str) -> int:
+    """For moves that this program wrote, whose letter case can be trusted."""
+    return sum(map(moves.count, "LURD"))

@@ -1,0 +1,99 @@
+"""Undo, redo and restart, for all three games."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+P = TypeVar("P")
+
+RESTART = "*"
+"""Stands among the moves, so that a restart is undone like any of them."""
+
+
+class History(Generic[P]):
+    """A line of positions and a place on it. Each move is written as one character."""
+
+    def __init__(self, start: P) -> None:
+        self._positions = [start]
+        self._moves: list[str] = []
+        self._done = 0
+        # For each position, where its attempt began: the start or the latest restart.
+        self._began = [0]
+
+    @property
+    def start(self) -> P:
+        return self._positions[0]
+
+    @property
+    def now(self) -> P:
+        return self._positions[self._done]
+
+    @property
+    def count(self) -> int:
+        """Moves since the start or the latest restart."""
+        return self._done - self._began[self._done]
+
+    @property
+    def moves(self) -> str:
+        """The moves that lead from the start to `now`."""
+        return "".join(self._moves[self._began[self._done] : self._done])
+
+    @property
+    def trail(self) -> list[P]:
+        """The positions that `moves` passes through, from the start to `now`."""
+        return self._positions[self._began[self._done] : self._done + 1]
+
+    @property
+    def last_step(self) -> tuple[P, str]:
+        """The position before `now`, and the move that was made from it."""
+        return self._positions[self._done - 1], self._moves[self._done - 1]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._done > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._done < len(self._moves)
+
+    def add(self, move: str, position: P) -> None:
+        """Record a move that the rules accepted. What could be redone is forgotten."""
+        done = self._done
+        self._moves[done:] = [move]
+        self._positions[done + 1 :] = [position]
+        self._began[done + 1 :] = [done + 1 if move == RESTART else self._began[done]]
+        self._done += 1
+
+    def undo(self, moves: int = 1) -> bool:
+        if not self.can_undo:
+            return False
+        self._done = max(0, self._done - moves)
+        return True
+
+    def redo(self) -> bool:
+        if not self.can_redo:
+            return False
+        self._done += 1
+        return True
+
+    def restart(self) -> bool:
+        if self.count == 0:
+            return False
+        self.add(RESTART, self.start)
+        return True
+
+    def to_text(self) -> str:
+        """Every move, with a bar between those that are done and those that can be redone."""
+        return "".join([*self._moves[: self._done], "|", *self._moves[self._done :]])
+
+    @classmethod
+    def from_text(cls, text: str, start: P, move: Callable[[P, str], P | None]) -> "History[P]":
+        """Replay `to_text` through the rules, as far as they accept it."""
+        history = cls(start)
+        done, _, undone = text.partition("|")
+        for written in done + undone:
+            position = start if written == RESTART else move(history.now, written)
+            if position is None:
+                break
+            history.add(written, position)
+        history._done = min(history._done, len(done))
+        return history

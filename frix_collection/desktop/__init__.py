@@ -1,0 +1,1 @@
+"""What Frix and Behrens' Puzzle share: the 3×3 model, the window and the atlas."""

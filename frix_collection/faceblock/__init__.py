@@ -1,0 +1,1 @@
+"""Faceblock: push boxes onto pads against the clock."""

@@ -1,0 +1,127 @@
+"""Painting on a board. Whatever is painted, a room that was closed stays closed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from frix_collection.core.grid import Cell
+from frix_collection.faceblock.rules.tiles import (
+    BOX_CHARACTERS,
+    FACE_CHARACTERS,
+    FLOOR,
+    PAD,
+    TILE_UNDER,
+    TILES,
+    WALL,
+)
+
+from .outline import outside
+
+Rows = tuple[str, ...]
+
+
+class Brush(NamedTuple):
+    character: str
+    name: str
+
+
+FACE = Brush(FACE_CHARACTERS[0], "face")
+BOX = Brush(BOX_CHARACTERS[0], "box")
+ERASER = Brush("", "eraser")
+_TILE_BRUSHES = [Brush(tile.character, tile.name) for tile in TILES]
+BRUSHES = (*_TILE_BRUSHES[:2], FACE, BOX, *_TILE_BRUSHES[2:])
+
+_ON_A_PAD = {FACE.character: FACE_CHARACTERS[1], BOX.character: BOX_CHARACTERS[1]}
+_OFF_A_PAD = {on: off for off, on in _ON_A_PAD.items()}
+
+
+def plain(rows: Iterable[Iterable[str]]) -> Rows:
+    """As a level file gives a board: without blank edges. Nothing at all for a blank board."""
+    lines = "\n".join("".join(row).rstrip() for row in rows).strip("\n").splitlines()
+    indent = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
+    return tuple(line[indent:] for line in lines)
+
+
+def padded(rows: Sequence[str]) -> list[str]:
+    width = max(map(len, rows))
+    return [row.ljust(width) for row in rows]
+
+
+def is_on_edge(rows: Sequence[str], cell: Cell) -> bool:
+    x, y = cell
+    return not (0 < x < max(map(len, rows)) - 1 and 0 < y < len(rows) - 1)
+
+
+def _around(cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def line(start: Cell, end: Cell) -> Iterator[Cell]:
+    """The cells after `start` up to `end`, each sharing a side with the last."""
+    (x, y), (end_x, end_y) = start, end
+    across, down = abs(end_x - x), abs(end_y - y)
+    while (x, y) != end:
+        if (2 * abs(end_x - x) - 1) * down > (2 * abs(end_y - y) - 1) * across:
+            x += 1 if end_x > x else -1
+        else:
+            y += 1 if end_y > y else -1
+        yield x, y
+
+
+def paint(rows: Rows, cells: Sequence[Cell], brush: Brush) -> Rows:
+    """One stroke. What is painted in the void gets a wall round it."""
+    board = padded(rows)
+    if brush == FACE:
+        cells = [cell for cell in cells if not is_on_edge(rows, cell)][-1:]
+        board = [_without_face(row) for row in board] if cells else board
+    grid, void = [list(row) for row in board], set(outside(rows))
+    for x, y in dict.fromkeys(cells):
+        if 0 < x < len(grid[0]) - 1 and 0 < y < len(grid) - 1:
+            _paint_cell(grid, void, (x, y), brush)
+        elif brush.character == WALL.character or (brush == ERASER and not _is_wall(grid, (x, y))):
+            grid[y][x] = _painted(grid[y][x], brush)
+    return plain(grid) or rows
+
+
+def lift(rows: Rows, cell: Cell, brush: Brush) -> Rows:
+    """Take off a cell what the brush would put there, and leave the rest."""
+    x, y = cell
+    piece = _OFF_A_PAD.get(padded(rows)[y][x])
+    if piece and brush.character == PAD.character:
+        return (*rows[:y], rows[y][:x] + piece + rows[y][x + 1 :], *rows[y + 1 :])
+    return paint(rows, [cell], ERASER)
+
+
+def _paint_cell(grid: list[list[str]], void: set[Cell], cell: Cell, brush: Brush) -> None:
+    x, y = cell
+    grid[y][x] = _painted(grid[y][x], brush)
+    void_beside = void.intersection(_around(cell))
+    is_apart = all(near in void or _is_wall(grid, near) for near in _around(cell))
+    if brush == ERASER and void_beside and is_apart:
+        void.add(cell)
+    elif not _is_wall(grid, cell):
+        void -= {cell, *void_beside}
+        for near_x, near_y in void_beside:
+            grid[near_y][near_x] = WALL.character
+
+
+def _painted(old: str, brush: Brush) -> str:
+    """A piece and a pad share a cell. Every other tile starts empty, so it gives way."""
+    piece = _OFF_A_PAD.get(old, old if old in _ON_A_PAD else "")
+    if brush == ERASER:
+        return TILE_UNDER[old].character if piece else FLOOR.character
+    if brush.character in _ON_A_PAD and TILE_UNDER[old] is PAD:
+        return _ON_A_PAD[brush.character]
+    if brush.character == PAD.character and piece:
+        return _ON_A_PAD[piece]
+    return brush.character
+
+
+def _is_wall(grid: list[list[str]], cell: Cell) -> bool:
+    return grid[cell[1]][cell[0]] == WALL.character
+
+
+def _without_face(row: str) -> str:
+    for face in FACE_CHARACTERS:
+        row = row.replace(face, TILE_UNDER[face].character)
+    return row

@@ -1,0 +1,84 @@
+"""Changes to a whole board: its size, its outline, and which way round it lies."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from frix_collection.core.grid import Direction
+from frix_collection.faceblock.formats.limits import MAX_SIDE
+from frix_collection.faceblock.rules.tiles import FLOOR, ONE_WAY, WALL
+
+from .drawing import Rows, padded, plain
+from .outline import outside, spare_walls
+
+_WALL, _FLOOR = WALL.character, FLOOR.character
+
+
+def empty_room(width: int, height: int) -> Rows:
+    return _walled([_FLOOR * (width - 2)] * (height - 2))
+
+
+def resized(rows: Rows, across: int, down: int) -> Rows:
+    """Move the right and bottom walls, or the left and top if that spares a tile or a piece."""
+    inner = _inner(rows)
+    width, height = len(inner[0]) + across, len(inner) + down
+    if min(width, height) < 1 or max(width, height) + 2 > MAX_SIDE:
+        return rows
+    if across < 0 and _is_bare(row[0] for row in inner) > _is_bare(row[-1] for row in inner):
+        inner = [row[-width:] for row in inner]
+    if down < 0 and _is_bare(inner[0]) > _is_bare(inner[-1]):
+        inner = inner[-height:]
+    return _walled([row.ljust(width)[:width] for row in (inner + [""] * down)[:height]])
+
+
+def shifted(rows: Rows, direction: Direction) -> Rows:
+    """Slide all that is within the outer wall. What leaves one side comes in at the other."""
+    inner, dx, dy = _inner(rows), direction.dx, direction.dy
+    moved = _walled([row[-dx:] + row[:-dx] for row in inner[-dy:] + inner[:-dy]])
+    return moved if max(len(moved), len(moved[0])) <= MAX_SIDE else rows
+
+
+def mirrored(rows: Rows) -> Rows:
+    return _with_arrows([row[::-1] for row in padded(rows)], lambda dx, dy: (-dx, dy))
+
+
+def upside_down(rows: Rows) -> Rows:
+    return _with_arrows(rows[::-1], lambda dx, dy: (dx, -dy))
+
+
+def turned(rows: Rows) -> Rows:
+    """A quarter turn clockwise."""
+    columns = ["".join(column) for column in zip(*padded(rows)[::-1], strict=True)]
+    return _with_arrows(columns, lambda dx, dy: (-dy, dx))
+
+
+def trimmed(rows: Rows) -> Rows:
+    """Pare the outer wall to one cell's thickness, so that the room shows its outline."""
+    grid = [list(row) for row in padded(rows)]
+    for x, y in spare_walls(rows):
+        grid[y][x] = _FLOOR
+    return plain(grid) or rows
+
+
+def _inner(rows: Rows) -> list[str]:
+    """What lies within the outer wall once the void is filled in. All of an open board."""
+    grid = [list(row) for row in padded(rows)]
+    for x, y in outside(rows):
+        if grid[y][x] == _FLOOR:
+            grid[y][x] = _WALL
+    board = ["".join(row) for row in grid]
+    inner = [row[1:-1] for row in board[1:-1]]
+    return inner if inner and inner[0] and _walled(inner) == tuple(board) else board
+
+
+def _is_bare(cells: Iterable[str]) -> bool:
+    return set(cells) <= {_WALL, _FLOOR}
+
+
+def _walled(inner: Sequence[str]) -> Rows:
+    end = _WALL * (len(inner[0]) + 2)
+    return (end, *(_WALL + row + _WALL for row in inner), end)
+
+
+def _with_arrows(rows: Sequence[str], transform: Callable[[int, int], tuple[int, int]]) -> Rows:
+    arrows = {(way.dx, way.dy): tile.character for way, tile in ONE_WAY.items()}
+    table = {ord(arrow): arrows[transform(*offset)] for offset, arrow in arrows.items()}
+    return plain(row.translate(table) for row in rows)

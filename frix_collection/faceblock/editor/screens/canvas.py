@@ -1,0 +1,141 @@
+"""The board as the editor shows it, with a camera for one that is too large."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+import pyxel
+
+from frix_collection.core.grid import Cell, Direction
+from frix_collection.faceblock.editor.rules.draft import NEW_ROOM
+from frix_collection.faceblock.editor.rules.drawing import Rows
+from frix_collection.faceblock.editor.rules.outline import outside
+from frix_collection.faceblock.editor.rules.reshaping import empty_room
+from frix_collection.faceblock.rules import tiles
+from frix_collection.faceblock.rules.room import Room, cells_with
+from frix_collection.faceblock.solver import dead_cells
+from frix_collection.faceblock.view.camera import LARGE_CELL, Camera
+from frix_collection.faceblock.view.room_map import RoomMap, draw_surround, tile_sprite
+from frix_collection.faceblock.view.themes import Theme
+from frix_collection.ui import sprites
+from frix_collection.ui.layout import FINGER, Rect, clamp
+from frix_collection.ui.skin import HOUSE, centre_sprite
+from frix_collection.ui.snapshot import Snapshot
+
+from .areas import FIELD
+
+# Past this many cells the whole board takes too much of a frame to lay out or to shade.
+MOST_CELLS = 1200
+
+
+class Canvas:
+    def __init__(self, rows: Rows, theme: Theme) -> None:
+        self._shown: tuple[Rows, Theme, bool] | None = None
+        self._focus = 0, 0
+        self.show(rows, theme, shades=False)
+
+    def show(self, rows: Rows, theme: Theme, shades: bool) -> bool:
+        """True if there was anything new to show."""
+        if (rows, theme, shades) == self._shown:
+            return False
+        self._shown, self.theme = (rows, theme, shades), theme
+        self.rows = rows or empty_room(*NEW_ROOM)
+        self.room = Room(self.rows)
+        self.view = Camera(self.room, FIELD)
+        self.is_huge = self.room.width * self.room.height > MOST_CELLS
+        has_dead_cells = shades and self.room.pads and not self.is_huge
+        self._dead = dead_cells(self.room) if has_dead_cells else frozenset()
+        self._window: Rect | None = None
+        self._picture: Snapshot | None = None
+        self.look_at(self._focus)
+        return True
+
+    def nearest(self, cell: Cell) -> Cell:
+        return clamp(cell[0], 0, self.room.width - 1), clamp(cell[1], 0, self.room.height - 1)
+
+    def look_at(self, cell: Cell) -> None:
+        self._focus = self.nearest(cell)
+        before = self.view.rect
+        self.view.follow(self._focus)
+        if self.view.rect != before:
+            self._picture = None
+        window = Rect(0, 0, self.room.width, self.room.height)
+        if self.is_huge:
+            left, top = self.nearest(self.view.cell_at(FIELD.x - 1, FIELD.y - 1))
+            right, bottom = self.nearest(self.view.cell_at(FIELD.right, FIELD.bottom))
+            window = Rect(left, top, right - left + 1, bottom - top + 1)
+        if window != self._window:
+            self._window = window
+            self._lay_out(window)
+
+    def scroll(self, direction: Direction) -> None:
+        x, y = self.view.cell_at(FIELD.middle_x, FIELD.middle_y)
+        self.look_at((x + direction.dx, y + direction.dy))
+
+    def scrollers(self) -> dict[Direction, Rect]:
+        """A button at each side of the field beyond which there is more of the board."""
+        board, button = self.view.rect, FIELD.centred(FINGER, FINGER)
+        places = {
+            way: button.moved(way.dx * (FIELD.w - FINGER) // 2, way.dy * (FIELD.h - FINGER) // 2)
+            for way in Direction
+        }
+        reach = FINGER // 2 + self.view.size // 2 + 1
+        return {
+            way: place
+            for way, place in places.items()
+            if board.holds(place.middle_x + way.dx * reach, place.middle_y + way.dy * reach)
+        }
+
+    def _lay_out(self, window: Rect) -> None:
+        rows = [row[window.x : window.right] for row in self.room.rows[window.y : window.bottom]]
+        self._map = RoomMap(Room(rows), self.theme, self.view.size, outside=False)
+        self._void = list(self._void_within(window))
+        self._corner = window.x, window.y
+        large = self.view.size == LARGE_CELL
+        names = {
+            **dict(zip(tiles.BOX_CHARACTERS, ("box", "box_done"), strict=True)),
+            **dict.fromkeys(tiles.FACE_CHARACTERS, "face_down" if large else "face"),
+        }
+        marks = [("dead", cell) for cell in self._dead]
+        # Tiles are drawn again over the shade, which would hide them.
+        shaded = ((self.room.tile(cell), cell) for cell in self._dead)
+        marks += [(tile_sprite(tile), cell) for tile, cell in shaded if tile is not tiles.FLOOR]
+        marks += [
+            (name, (window.x + x, window.y + y))
+            for character, name in names.items()
+            for x, y in cells_with(character, rows)
+        ]
+        suffix = "" if large else "_small"
+        self._marks = [(name + suffix, *self.view.offset(cell)) for name, cell in marks]
+
+    def _void_within(self, window: Rect) -> Iterator[Rect]:
+        """Play shows floor only where the face can walk, but here there may be no face yet."""
+        void = outside(self.rows)
+        for y in range(window.y, window.bottom) if void else ():
+            x, row = window.x, self.room.rows[y]
+            blanks = ((n, y) in void and row[n].isspace() for n in range(x, window.right))
+            for is_void, run in groupby(blanks):
+                length = len(list(run))
+                if is_void:
+                    yield Rect(*self.view.offset((x, y)), length * self.view.size, self.view.size)
+                x += length
+
+    def draw(self) -> None:
+        self._picture = self._picture or self._paint()
+        self._picture.draw()
+
+    def _paint(self) -> Snapshot:
+        draw_surround(self.theme)
+        pyxel.clip(*FIELD)
+        corner, board = self.view.square(self._corner), self.view.rect
+        self._map.draw(corner.x, corner.y)
+        for run in self._void:
+            pyxel.clip(*run.moved(board.x, board.y))
+            draw_surround(self.theme)
+        pyxel.clip(*FIELD)
+        for name, x, y in self._marks:
+            sprites.draw(name, board.x + x, board.y + y)
+        for way, place in self.scrollers().items():
+            HOUSE.face(place, lit=False)
+            centre_sprite(f"arrow_{way.name.lower()}", place)
+        pyxel.clip()
+        return Snapshot(FIELD)

@@ -1,0 +1,166 @@
+"""The editor's main screen, where the board is drawn."""
+
+from collections.abc import Callable
+
+from frix_collection.faceblock.editor.rules.drawing import BRUSHES, Brush
+from frix_collection.faceblock.screens.watch import Watch
+from frix_collection.ui import bindings, prompts
+from frix_collection.ui.actions import DIRECTION_OF, Action, Device, Input, Pointer
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Scene
+
+from . import toolbox
+from .details import Details
+from .file_menu import open_dropped, open_menu
+from .levels import Levels
+from .pen import Pen
+from .playtest import TEST, Playtest
+from .saving import save
+from .session import EditorSession
+from .shape import Shape
+from .toolbox import Picking, Tool
+
+DRAW, SAVE = prompts.confirm("Draw"), Prompt(Action.SAVE, "Save", "tick")
+BRUSH_STEPS = {Action.PREVIOUS_BRUSH: -1, Action.NEXT_BRUSH: 1}
+
+
+class Editor(Scene):
+    bindings = bindings.EDIT
+
+    def __init__(self, back: Scene, session: EditorSession) -> None:
+        super().__init__(back.context)
+        self.back, self.session = back, session
+        self.pen = Pen(session)
+        self.hovered: Brush | Tool | None = None
+        self.enter()
+
+    def enter(self) -> None:
+        self.pen.drop()
+        self.hovered = None
+        self.session.show()
+        self._dress()
+
+    def update(self, input: Input) -> Scene:
+        scene = self._point(input.pointer)
+        # After the pointer has moved, since a flick moves and lets go within one frame.
+        self.pen.release(input)
+        for action in input.actions:
+            if scene is self:
+                scene = self._act(action, input.repeated)
+        self.session.update()
+        self._dress()
+        return scene
+
+    def when_dropped(self, name: str) -> Scene:
+        return open_dropped(self, self.session, name)
+
+    def _dress(self) -> None:
+        theme = self.session.theme
+        self.palette, self.tune = theme.palette, theme.world
+
+    def _point(self, pointer: Pointer) -> Scene:
+        self.pen.update(pointer)
+        if pointer.wheel:
+            self._change_brush(-1 if pointer.wheel > 0 else 1)
+        under = next(
+            (choice for rect, choice in toolbox.CHOICES.items() if pointer.over(rect)), None
+        )
+        if pointer.moved or pointer.pressed:
+            self.hovered = None if pointer.held else under
+        return self._use(under) if under and pointer.pressed else self
+
+    def _use(self, choice: Brush | Tool) -> Scene:
+        if isinstance(choice, Tool):
+            return self._act(choice.action)
+        self.context.speaker.play("confirm")
+        self.session.brush = choice
+        return self
+
+    def _act(self, action: Action, repeated: bool = False) -> Scene:
+        self.hovered = None
+        if action in DIRECTION_OF:
+            self.pen.move(DIRECTION_OF[action])
+        elif action in (Action.CONFIRM, Action.DELETE):
+            if not repeated:
+                self.pen.press(action)
+        elif action in BRUSH_STEPS:
+            self._change_brush(BRUSH_STEPS[action])
+        else:
+            self.pen.drop()
+            self.session.travel(action, repeated)
+            self.session.show()
+            return self._command(action)
+        return self
+
+    def _command(self, action: Action) -> Scene:
+        session = self.session
+        commands: dict[Action, Callable[[], Scene]] = {
+            Action.TOOLS: lambda: Picking(self, session, self._use),
+            Action.DETAILS: lambda: Details(self, session),
+            Action.SHAPE: lambda: Shape(self, session),
+            Action.LEVELS: lambda: Levels(self, session),
+            Action.SHADE: self._toggle_shading,
+            Action.CLOCK: self._toggle_clock,
+            Action.TEST: self._test,
+            Action.HINT: self._watch,
+            Action.SAVE: lambda: save(self, session, lambda: self),
+            Action.BACK: lambda: open_menu(self, session, self.back),
+        }
+        if action not in commands:
+            return self
+        self.context.speaker.play("confirm")
+        session.say("")
+        return commands[action]()
+
+    def _change_brush(self, step: int) -> None:
+        self.context.speaker.play("cursor")
+        self.session.brush = BRUSHES[(BRUSHES.index(self.session.brush) + step) % len(BRUSHES)]
+
+    def _toggle_shading(self) -> Scene:
+        session = self.session
+        session.shades = not session.shades
+        if not session.shades:
+            session.say("Shading is off.")
+        elif session.canvas.is_huge:
+            session.say("This board is too large to shade.")
+        elif session.canvas.room.pads and session.canvas.room.inside:
+            session.say("A box in the shade is lost for good.")
+        else:
+            session.say("Shading needs the face and a pad.")
+        return self
+
+    def _toggle_clock(self) -> Scene:
+        self.session.timed = not self.session.timed
+        self.session.say(f"Test play has {'the' if self.session.timed else 'no'} clock.")
+        return self
+
+    def _test(self) -> Scene:
+        if self.session.draft.level.problem:
+            return self._refuse(f"Not yet: {self.session.status.words.lower()}")
+        return Playtest(self, self.session)
+
+    def _watch(self) -> Scene:
+        session = self.session
+        if not session.status.solution:
+            return self._refuse("There is no solution to watch.")
+        return Watch(self, session.draft.level, session.theme, session.status.solution, "Solution")
+
+    def _refuse(self, reason: str) -> Scene:
+        self.context.speaker.play("refuse")
+        self.session.say(reason)
+        return self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        # A pointer draws on the board itself.
+        first = SAVE if self.context.controls.device is Device.POINTER else DRAW
+        return first, prompts.UNDO, prompts.REDO, TEST, prompts.MENU
+
+    def draw_covered(self) -> None:
+        device = self.context.controls.device
+        self.session.draw(toolbox.describe(self.hovered, device) if self.hovered else "")
+        toolbox.draw_header(self.session, self.hovered)
+        toolbox.draw_brushes(self.session, self.hovered)
+
+    def draw(self) -> None:
+        self.draw_covered()
+        self.pen.draw()

@@ -1,0 +1,120 @@
+"""The pack's levels in a strip: choose, add, copy, delete and reorder."""
+
+from collections.abc import Callable
+from functools import partial
+from string import digits
+
+import pyxel
+
+from frix_collection.faceblock.view.themes import theme_named
+from frix_collection.faceblock.view.thumbnail import draw_thumbnail
+from frix_collection.ui import font, sprites
+from frix_collection.ui.actions import STEP_OF, Action, Input
+from frix_collection.ui.layout import PAGE, Rect
+from frix_collection.ui.menu import Item, Menu
+from frix_collection.ui.palette import BLACK, NAVY, YELLOW
+from frix_collection.ui.scene import Scene
+from frix_collection.ui.skin import HOUSE, centre_sprite, rounded, text_y
+from frix_collection.ui.text_entry import Field, TextEntry
+
+from . import areas
+from .details import ask_for_text
+from .session import EditorSession, ToolScreen
+
+PANEL = PAGE.top(areas.STATUS.y).inset(2)
+HEADING = PANEL.inset(6, 4).top(22)
+STRIP = Rect(8, 30, 304, 94)
+CHOSEN = STRIP.centred(104, STRIP.h)
+NEIGHBOUR = STRIP.centred(50, 58)
+CAPTION = STRIP._replace(y=STRIP.bottom, h=20)
+UPPER, LOWER = Rect(8, CAPTION.bottom, 304, 52).grid(1, 2)
+BUTTONS = [*UPPER.grid(4, 1), *LOWER.grid(3, 1), HEADING]
+CARDS = {
+    0: CHOSEN,
+    **{
+        side * away: NEIGHBOUR.moved(side * ((CHOSEN.w - NEIGHBOUR.w) // 2 + away * NEIGHBOUR.w), 0)
+        for side in (-1, 1)
+        for away in (1, 2)
+    },
+}
+"""Where the levels stand, keyed by their distance from the chosen one."""
+LABEL_HEIGHT = 12
+COLUMNS = 32
+
+
+class Levels(ToolScreen):
+    closers = (Action.BACK, Action.LEVELS)
+
+    def __init__(self, back: Scene, session: EditorSession) -> None:
+        super().__init__(back, session)
+        draft = session.draft
+        edit = Item("Edit", lambda: back)
+        items = [
+            edit,
+            Item("Add", partial(self._change, self._add)),
+            Item("Copy", partial(self._change, draft.copy)),
+            Item("Delete", partial(self._change, draft.delete)),
+            edit,
+            Item("← Move", partial(self._change, lambda: draft.move(-1))),
+            Item("Move →", partial(self._change, lambda: draft.move(1))),
+            Item("Go to", self._ask_for_number),
+            Item("Pack", lambda: ask_for_text(self, "Pack title", draft.pack.title, draft.rename)),
+        ]
+        self.menu = Menu(self.context, items, [CHOSEN, *BUTTONS])
+
+    def operate(self, input: Input) -> Scene:
+        steps = [step for step, card in CARDS.items() if step and input.pointer.clicked(card)]
+        steps += [-input.pointer.wheel] * bool(input.pointer.wheel)
+        if self.menu.cursor.index == 0:
+            steps += [STEP_OF[action] for action in input.actions if action in STEP_OF]
+        for step in steps:
+            self.session.sound(
+                self.session.turn_to(self.session.draft.index + step), "cursor", input.repeated
+            )
+        return self.menu.update(input) or self
+
+    def _change(self, change: Callable[[], bool]) -> None:
+        self.session.sound(change(), "paint")
+
+    def _add(self) -> bool:
+        return self.session.draft.add(theme_named("", len(self.session.draft.pack.levels)).name)
+
+    def _ask_for_number(self) -> Scene:
+        count = len(self.session.draft.pack.levels)
+        choices = f"From 1 to {count}"
+
+        def accept(text: str) -> Scene | str:
+            return self if text and self.session.turn_to(int(text) - 1) else choices
+
+        return TextEntry(self, Field("Go to level", len(str(count)), digits), accept, "", choices)
+
+    def draw_covered(self) -> None:
+        self.session.draw()
+        pyxel.rect(*PAGE.top(areas.STATUS.y), NAVY)
+
+    def draw(self) -> None:
+        draft = self.session.draft
+        self.draw_covered()
+        HOUSE.panel(PANEL)
+        for step, card in CARDS.items():
+            if 0 <= draft.index + step < len(draft.pack.levels):
+                self._draw_card(draft.index + step, card, not step and self.menu.cursor.index == 0)
+        font.centre(
+            font.clip(draft.level.title, COLUMNS), CAPTION.middle_x, text_y(CAPTION), YELLOW
+        )
+        self.menu.draw_buttons(HOUSE, first=1)
+        lit = self.menu.cursor.rects[self.menu.cursor.index] == HEADING
+        HOUSE.labelled(HEADING, font.clip(f"Pack: {draft.pack.title}", COLUMNS), lit)
+        centre_sprite("tool_details", HEADING._replace(x=HEADING.right - HEADING.h, w=HEADING.h))
+
+    def _draw_card(self, index: int, card: Rect, lit: bool) -> None:
+        levels = self.session.draft.pack.levels
+        ink = HOUSE.face(card, lit)
+        inside = card.inset(4)
+        picture, label = inside.top(inside.h - LABEL_HEIGHT), inside.foot(LABEL_HEIGHT - 2)
+        rounded(picture, BLACK)
+        draw_thumbnail(levels[index].rows, *picture.inset(1))
+        number = f"{index + 1}/{len(levels)}" if card is CHOSEN else str(index + 1)
+        font.write(number, label.x + 1, text_y(label), ink)
+        if levels[index].problem:
+            sprites.draw("warning", label.right - font.WIDTH, text_y(label))

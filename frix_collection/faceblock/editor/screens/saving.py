@@ -1,0 +1,146 @@
+"""Writing the pack: never over a file that the player has not seen, and never losing the work."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import PurePath
+
+from frix_collection.core.pack_store import PackStoreError
+from frix_collection.core.work import Work
+from frix_collection.faceblock.editor.rules.analysis import Analysis
+from frix_collection.faceblock.editor.rules.recovery import Source, stamp_of
+from frix_collection.faceblock.formats import PackError, write_pack
+from frix_collection.faceblock.formats.decoding import decode, is_xml
+from frix_collection.ui import font, prompts
+from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog
+from frix_collection.ui.job import Job
+from frix_collection.ui.layout import PAGE
+from frix_collection.ui.menu import Item
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Context, Overlay, Scene
+from frix_collection.ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
+
+from .session import EditorSession
+
+SUFFIX = ".sok"
+NAME = Field("Save as", 26, LETTERS_AND_MORE, free=True)
+NOT_IN_A_NAME = '/\\:*?"<>|'
+GZIP_MARK = b"\x1f\x8b"
+OPENING_BYTES = 1024
+SOLVING_FRAMES = 90
+
+Then = Callable[[], Scene]
+
+
+def contents(context: Context, name: str) -> bytes | None:
+    try:
+        return context.pack_store.read(name)
+    except PackStoreError:
+        return None
+
+
+def source_named(context: Context, name: str) -> Source:
+    data = contents(context, name)
+    return Source(name, None if data is None else stamp_of(data))
+
+
+def short_name(name: str) -> str:
+    return font.clip(PurePath(name).name, TEXT_COLUMNS)
+
+
+def save(back: Scene, session: EditorSession, then: Then) -> Scene:
+    name = session.source.name
+    if not name:
+        return save_as(back, session, then)
+    data = contents(back.context, name)
+    if data and stamp_of(data) != session.source.stamp:
+        return _replace(back, session, name, then, "has changed since it was opened.")
+    if data and (data.startswith(GZIP_MARK) or is_xml(decode(data[:OPENING_BYTES]))):
+        text = f"{short_name(name)} is SLC or gzipped, and the editor writes plain {SUFFIX} files."
+        return _elsewhere(back, session, then, "Save a copy", text)
+    return Saving(back, session, name, then)
+
+
+def save_as(back: Scene, session: EditorSession, then: Then) -> Scene:
+    def accept(stem: str) -> Scene | str:
+        if not stem or stem.startswith(".") or set(stem) & set(NOT_IN_A_NAME):
+            return "That is not a name for a file"
+        name = stem if stem.lower().endswith(SUFFIX) else stem + SUFFIX
+        if name == session.source.name:
+            return save(back, session, then)
+        if name.casefold() in map(str.casefold, back.context.pack_store.names()):
+            return _replace(back, session, name, then, "is one of your packs already.")
+        return Saving(back, session, name, then)
+
+    return TextEntry(back, NAME, accept, unused_stem(session), "It goes in Faceblock's Packs")
+
+
+def unused_stem(session: EditorSession) -> str:
+    words = "".join(c if c.isalnum() else " " for c in session.draft.pack.title.lower()).split()
+    stem = "-".join(words)[: NAME.length - len("-99")].strip("-") or "pack"
+    taken = {name.casefold() for name in session.context.pack_store.names()}
+    stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(stem for stem in stems if (stem + SUFFIX).casefold() not in taken)
+
+
+def _replace(back: Scene, session: EditorSession, name: str, then: Then, reason: str) -> Scene:
+    replace = Item("Replace it", lambda: Saving(back, session, name, then))
+    return _elsewhere(back, session, then, "Replace?", f"{short_name(name)} {reason}", replace)
+
+
+def _elsewhere(
+    back: Scene, session: EditorSession, then: Then, heading: str, text: str, *more: Item
+) -> Scene:
+    other_name = Item("Save as…", lambda: save_as(back, session, then))
+    return Dialog(back, heading, [other_name, *more, Item("Cancel", lambda: back)], text)
+
+
+class Saving(Overlay):
+    """Gives the solver a moment for each level that has no solution yet, and then writes."""
+
+    def __init__(self, back: Scene, session: EditorSession, name: str, then: Then) -> None:
+        super().__init__(back)
+        self.session, self.name, self.then = session, name, then
+        self.job = Job(self._solve())
+        self.text = ""
+
+    def _solve(self) -> Work[None]:
+        draft = self.session.draft
+        for level in draft.unsolved():
+            analysis = Analysis(level)
+            yield from analysis.work(wants_par=False)
+            if analysis.solution:
+                draft.note_solution(level.rows, analysis.solution)
+
+    def update(self, input: Input) -> Scene:
+        if Action.BACK in input.actions:
+            return self.go_back()
+        try:
+            # A large pack takes most of a frame to spell out, so the disk gets a frame of its own.
+            if self.text:
+                return self._write()
+            if self.job.advance() or self.job.frames > SOLVING_FRAMES:
+                self.text = write_pack(self.session.draft.finished())
+        except (PackError, PackStoreError) as error:
+            self.context.speaker.play("refuse")
+            reason = f"{short_name(self.name)}\n{error}\nYour work is still here."
+            return _elsewhere(self.back, self.session, self.then, "Cannot save", reason)
+        return self
+
+    def _write(self) -> Scene:
+        session = self.session
+        self.context.pack_store.write(self.name, self.text)
+        session.source = Source(self.name, stamp_of(self.text.encode(errors="replace")))
+        session.draft.mark_saved()
+        session.remember(at_once=True)
+        self.context.speaker.play("notice")
+        session.say(f"Saved {short_name(self.name)}")
+        return self.then()
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return (prompts.BACK,) if self.job.is_slow else self.back.prompts()
+
+    def draw(self) -> None:
+        self.back.draw_covered()
+        if self.job.is_slow:
+            self.skin.plate("Saving…", PAGE.middle_x, PAGE.middle_y)

@@ -1,0 +1,112 @@
+"""The status line, and the solver that works behind it."""
+
+import pyxel
+
+from frix_collection.core.ticks import TICKS_PER_SECOND
+from frix_collection.core.words import counted
+from frix_collection.faceblock.editor.rules.analysis import Analysis, proposed_clock
+from frix_collection.faceblock.editor.rules.draft import Draft
+from frix_collection.faceblock.solver import Verdict
+from frix_collection.ui import font, sprites
+from frix_collection.ui.job import Job
+from frix_collection.ui.layout import MARGIN
+from frix_collection.ui.palette import BLUE, CYAN, GREY, WHITE, YELLOW
+from frix_collection.ui.skin import text_y
+
+from .areas import STATUS
+
+PATIENCE_FRAMES = 60 * TICKS_PER_SECOND
+TURN_FRAMES = 20
+COLUMNS = 37
+TEXT_X = STATUS.x + MARGIN // 2
+WORDS_X = TEXT_X + 13
+TEXT_Y = text_y(STATUS) + 1
+
+
+def wording(analysis: Analysis) -> tuple[str, str, int]:
+    """The icon, the words and their ink."""
+    moves = counted(len(analysis.solution), "move")
+    if analysis.problem:
+        return "warning", analysis.problem.replace("player", "face").capitalize(), YELLOW
+    if analysis.is_par:
+        return "star", f"Solvable: par is {moves}", WHITE
+    return {
+        None: ("hourglass", "Thinking…", GREY),
+        Verdict.SOLVED: ("tick", f"Solvable in {moves} or fewer", WHITE),
+        Verdict.IMPOSSIBLE: ("cross", "Impossible: no way to win", YELLOW),
+        Verdict.GAVE_UP: ("bulb", "Too hard to tell. Win it in Test!", WHITE),
+    }[analysis.verdict]
+
+
+class StatusLine:
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._job: Job[None] | None = None
+        self._begin("")
+
+    @property
+    def solution(self) -> str:
+        return self.analysis.solution
+
+    @property
+    def is_working(self) -> bool:
+        return self._job is not None
+
+    def follow(self) -> bool:
+        """Begin again if the board has changed, and say whether it has."""
+        level, analysed = self._draft.level, self.analysis.level
+        if changed := (level.rows, level.refusal) != (analysed.rows, analysed.refusal):
+            self._begin(self.solution or self._last_solution)
+        return changed
+
+    def think(self) -> None:
+        if self._job and (self._job.advance() or self._job.frames > PATIENCE_FRAMES):
+            self.analysis.give_up()
+            self._job = None
+        self._pass_on()
+
+    def take_win(self, moves: str) -> None:
+        """A win in test play."""
+        level = self._draft.level
+        is_first = not self.solution and not level.solutions
+        self.analysis.accept(moves)
+        self._pass_on()
+        if is_first and not self._draft.solutions(level):
+            self._draft.revise(level._replace(solutions=(moves,)))
+
+    @property
+    def clock(self) -> int | None:
+        return proposed_clock(self.analysis.level, len(self.solution)) if self.solution else None
+
+    @property
+    def words(self) -> str:
+        return wording(self.analysis)[1]
+
+    def _begin(self, last_solution: str) -> None:
+        # Most edits leave the last solution winning, which spares a hard level a new search.
+        self._last_solution = last_solution
+        level = self._draft.level
+        self.analysis = Analysis(level, (*self._draft.solutions(level), last_solution))
+        self._job = Job(self.analysis.work())
+
+    def _pass_on(self) -> None:
+        if self.solution:
+            self._draft.note_solution(self.analysis.level.rows, self.solution)
+
+    def draw(self, remark: str, animates: bool) -> None:
+        pyxel.rect(*STATUS.top(1), BLUE)
+        if remark:
+            font.write(font.clip(remark, COLUMNS + 2), TEXT_X, TEXT_Y, CYAN)
+            return
+        icon, words, ink = wording(self.analysis)
+        if self._job and not self.analysis.problem:
+            turned = animates and self._job.frames // TURN_FRAMES % 2
+            icon = "hourglass_2" if turned else "hourglass"
+        words = font.clip(words, COLUMNS)
+        sprites.draw(icon, TEXT_X, TEXT_Y)
+        font.write(words, WORDS_X, TEXT_Y, ink)
+        if (clock := self.clock) and clock != self._draft.level.clock:
+            advice = f"try clock {clock}"
+            x = STATUS.right - MARGIN // 2 - len(advice) * font.TINY_WIDTH
+            if x > WORDS_X + len(words) * font.WIDTH:
+                font.tiny(advice, x, TEXT_Y + 2, CYAN)

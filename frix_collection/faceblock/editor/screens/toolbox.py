@@ -1,0 +1,176 @@
+"""The brushes down the side and the tools along the top, and choosing one without a pointer."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pyxel
+
+from frix_collection.faceblock.editor.rules.drawing import BOX, BRUSHES, FACE, Brush
+from frix_collection.faceblock.rules import tiles
+from frix_collection.faceblock.view.room_map import tile_sprite
+from frix_collection.faceblock.view.themes import Theme
+from frix_collection.ui import bindings, font, key_names, prompts, sprites
+from frix_collection.ui.actions import Action, Device, Input
+from frix_collection.ui.layout import MARGIN, Rect
+from frix_collection.ui.menu import Cursor
+from frix_collection.ui.palette import BLACK, FLOOR, GREY, WHITE, YELLOW
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.skin import HOUSE, centre_sprite, rounded
+from frix_collection.ui.snapshot import Snapshot
+
+from . import areas
+from .areas import TINY_LINE
+from .session import EditorSession
+
+
+class Tool(NamedTuple):
+    action: Action
+    label: str
+    icon: str
+    purpose: str
+
+
+DETAILS = Tool(Action.DETAILS, "details", "tool_details", "Title, author, clock and theme")
+SHAPE = Tool(Action.SHAPE, "shape", "tool_shape", "Resize, shift, mirror and turn")
+TOOLS = (
+    SHAPE,
+    Tool(Action.LEVELS, "levels", "tool_levels", "Add, copy, delete and reorder"),
+    Tool(Action.SHADE, "shade", "tool_shade", "Shade where a box is lost"),
+    Tool(Action.CLOCK, "clock", "tool_clock", "Test against the clock"),
+    Tool(Action.HINT, "watch", "tool_watch", "Watch the solution"),
+    Tool(Action.SAVE, "save", "tool_save", "Save the pack"),
+)
+SWATCHES = areas.SWATCHES.grid(areas.TRAY_COLUMNS, -(-len(BRUSHES) // areas.TRAY_COLUMNS))
+CHOICES: dict[Rect, Brush | Tool] = {
+    areas.TITLE: DETAILS,
+    **dict(zip(areas.TOOLS.grid(len(TOOLS), 1), TOOLS, strict=True)),
+    **dict(zip(SWATCHES, BRUSHES, strict=False)),
+}
+PICK = Prompt(Action.TOOLS, "pick")
+TITLE_COLUMNS = 14
+NAME_COLUMNS = 10
+ICON_HEIGHT = 14
+
+
+def describe(choice: Brush | Tool, device: Device) -> str:
+    if isinstance(choice, Tool):
+        key = key_names.name(bindings.EDIT, choice.action)
+        return choice.purpose + ("" if device is Device.GAMEPAD else f" ({key})")
+    button = key_names.name(bindings.EDIT, Action.NEXT_BRUSH, device=device)
+    next_brush = "wheel" if device is Device.POINTER else button
+    return f"{choice.name.capitalize()} (next brush: {next_brush})"
+
+
+def draw_header(session: EditorSession, lit: Brush | Tool | None = None) -> None:
+    draft, room = session.draft, session.canvas.room
+    facts = [f"{draft.index + 1}/{len(draft.pack.levels)}", f"{room.width}x{room.height}"]
+    facts += [f"{draft.level.clock} s"] + ["unsaved"] * (not draft.is_saved)
+    switched_on = (Action.SHADE,) * session.shades + (Action.CLOCK,) * session.timed
+    _header(draft.level.title, "  ".join(facts), switched_on, lit).draw()
+
+
+def draw_brushes(session: EditorSession, lit: Brush | Tool | None = None) -> None:
+    _tray(session.brush, session.theme, session.context.controls.device, lit).draw()
+
+
+@lru_cache(maxsize=1)
+def _header(
+    title: str, facts: str, switched_on: tuple[Action, ...], lit: Brush | Tool | None
+) -> Snapshot:
+    for rect, tool in CHOICES.items():
+        if tool is DETAILS:
+            _draw_title(title, facts, rect, tool is lit)
+        elif isinstance(tool, Tool):
+            ink = HOUSE.face(rect, tool is lit)
+            state = "_on" * (tool.action in switched_on)
+            centre_sprite(tool.icon + state, rect.inset(2).top(ICON_HEIGHT))
+            caption(tool.label, rect.inset(2).foot(TINY_LINE), ink)
+            if state:
+                sprites.draw("tick", rect.right - font.WIDTH - 2, rect.y + 3)
+    return Snapshot(areas.HEADER)
+
+
+@lru_cache(maxsize=1)
+def _tray(chosen: Brush, theme: Theme, device: Device, lit: Brush | Tool | None) -> Snapshot:
+    for rect, brush in zip(SWATCHES, BRUSHES, strict=False):
+        picture = rect.centred(*sprites.size("box"))
+        if brush is lit:
+            rounded(rect, YELLOW)
+        elif brush == chosen:
+            rounded(picture.inset(-3), WHITE)
+        rounded(picture.inset(-1), BLACK)
+        pyxel.rect(*picture, FLOOR)
+        centre_sprite(sprite_of(brush, theme), picture)
+    name = areas.TRAY_FOOT.top(TINY_LINE)
+    for number, line in enumerate(font.wrap(chosen.name, NAME_COLUMNS)):
+        caption(line, name.moved(0, number * TINY_LINE), WHITE)
+    if cap := prompts.cap_for(PICK, device, bindings.EDIT):
+        key = areas.TRAY_FOOT.below(2 * TINY_LINE).inset(MARGIN - 2, 0)
+        prompts.draw_cap(cap, key.x, key.middle_y)
+        caption(PICK.label, key.moved(MARGIN, 0), GREY)
+    return Snapshot(areas.TRAY)
+
+
+def caption(text: str, rect: Rect, ink: int) -> None:
+    place = rect.centred(len(text) * font.TINY_WIDTH - 1, TINY_LINE - 2)
+    font.tiny(text, place.x, place.y, ink)
+
+
+def sprite_of(brush: Brush, theme: Theme, small: bool = False) -> str:
+    special = {
+        tiles.WALL.character: (theme.wall_sprite, f"wall_{theme.world}_small"),
+        tiles.FLOOR.character: (theme.floor_sprite, "floor_small"),
+        FACE.character: ("face_down", "face_small"),
+        BOX.character: ("box", "box_small"),
+    }
+    if brush.character in special:
+        return special[brush.character][small]
+    return tile_sprite(tiles.TILE_UNDER[brush.character], small=small)
+
+
+def _draw_title(title: str, facts: str, rect: Rect, lit: bool) -> None:
+    ink = HOUSE.face(rect, lit)
+    inside = rect.inset(5, 4)
+    font.write(font.clip(title, TITLE_COLUMNS), inside.x, inside.y, ink)
+    sprites.draw("tool_details", inside.right - font.WIDTH - 2, inside.y)
+    line = facts[: inside.w // font.TINY_WIDTH]
+    font.tiny(line, inside.x, inside.bottom - TINY_LINE + 1, ink if lit else YELLOW)
+
+
+class Picking(Overlay):
+    """The cursor leaves the board for the brushes and the tools."""
+
+    bindings = bindings.TOOLBOX
+
+    def __init__(
+        self, back: Scene, session: EditorSession, use: Callable[[Brush | Tool], Scene]
+    ) -> None:
+        super().__init__(back)
+        self.session, self.use = session, use
+        self.cursor = Cursor(self.context, [*CHOICES], [*CHOICES.values()].index(session.brush))
+
+    @property
+    def marked(self) -> Brush | Tool:
+        return [*CHOICES.values()][self.cursor.index]
+
+    def update(self, input: Input) -> Scene:
+        self.session.update()
+        leaves = Action.BACK in input.actions or Action.TOOLS in input.actions
+        if leaves or input.pointer.clicked(areas.FIELD):
+            return self.go_back()
+        if input.actions == (Action.RIGHT,) and self.marked in BRUSHES[1 :: areas.TRAY_COLUMNS]:
+            # A short cut: from the lowest brushes the tools are a long way up.
+            self.context.speaker.play("cursor")
+            self.cursor.index = [*CHOICES.values()].index(TOOLS[0])
+            return self
+        return self.use(self.marked) if self.cursor.update(input) else self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return prompts.confirm("Choose"), prompts.BACK
+
+    def draw(self) -> None:
+        self.session.draw(describe(self.marked, self.context.controls.device))
+        draw_header(self.session, self.marked)
+        draw_brushes(self.session, self.marked)

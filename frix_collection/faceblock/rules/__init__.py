@@ -1,0 +1,1 @@
+"""Faceblock's rules. Nothing here touches Pyxel, a file or the wall clock."""

@@ -1,0 +1,88 @@
+"""A Faceblock level as a file describes it, playable or not."""
+
+from typing import NamedTuple
+
+from .moves import Position, start
+from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, PAD_CHARACTERS
+
+STANDARD_CLOCK_SECONDS = 60
+
+
+class Level(NamedTuple):
+    rows: tuple[str, ...]
+    """The board in plain characters, without shared indentation or trailing spaces."""
+    title: str = ""
+    author: str = ""
+    clock: int = STANDARD_CLOCK_SECONDS
+    code: str = ""
+    theme: str = ""
+    comment: str = ""
+    solutions: tuple[str, ...] = ()
+    """LURD moves as the file has them: they may not win, and their letter case may be wrong."""
+    headings: tuple[str, ...] = ()
+    """The line over each solution; empty if the file says no more than `Solution`."""
+    notes: tuple[str, ...] = ()
+    """The lines that the reader did not understand, kept for the writer to put back."""
+    refusal: str = ""
+    """Why the board could not be read. It then has no rows, and `refused_board` is its text."""
+    refused_board: str = ""
+    refused_solutions: tuple[str, ...] = ()
+    """Why each unreadable solution was refused. Its text is among the notes."""
+    par: int | None = None
+    """The fewest moves, where that is proved. A file's word is not enough."""
+
+    @property
+    def width(self) -> int:
+        return max(map(len, self.rows), default=0)
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def boxes(self) -> int:
+        return self._count(BOX_CHARACTERS)
+
+    @property
+    def key(self) -> str:
+        """Names the board in saved data, whatever its title, number or file."""
+        from hashlib import blake2s  # It loads OpenSSL, which the launcher need not wait for.
+
+        return blake2s("\n".join(self.rows).encode(), digest_size=8).hexdigest()
+
+    @property
+    def problem(self) -> str | None:
+        """Why the level cannot be played, if it cannot."""
+        if self.refusal:
+            return self.refusal
+        faces, boxes, pads = self._count(FACE_CHARACTERS), self.boxes, self._count(PAD_CHARACTERS)
+        if faces != 1:
+            return _counted(faces, "player", "players")
+        if boxes != pads:
+            return f"{_counted(boxes, 'box', 'boxes')}, {_counted(pads, 'pad', 'pads')}"
+        if boxes == 0:
+            return "no box and no pad"
+        return None
+
+    def start(self) -> Position:
+        return start(self.rows)
+
+    def _count(self, characters: str) -> int:
+        return sum(map("".join(self.rows).count, characters))
+
+
+class Pack(NamedTuple):
+    title: str
+    levels: tuple[Level, ...]
+    author: str = ""
+    comment: str = ""
+    notes: tuple[str, ...] = ()
+    """The lines before the first board that the reader did not understand."""
+
+
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    word = _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)
+    return f"{word} {one if number < 2 else many}"

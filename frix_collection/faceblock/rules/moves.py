@@ -1,0 +1,137 @@
+"""Faceblock's positions, and the move from one to the next. This is the only push rule.
+
+Everything here is in the level file's orientation: a flip changes the view, not the puzzle.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from frix_collection.core.cell_set import CellSet
+from frix_collection.core.grid import Cell, Direction, step
+
+from .room import Room, cells_with
+from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, Tile
+
+
+class Position(NamedTuple):
+    room: Room
+    face: Cell
+    boxes: CellSet
+    filled: CellSet
+    """The cells whose tile has changed by taking a box."""
+    lives_taken: CellSet
+    flipped: bool = False
+    pushes: int = 0
+
+    def tile(self, cell: Cell) -> Tile:
+        """The tile that lies there now."""
+        tile = self.room.tile(cell)
+        return tile.filled if tile.filled and cell in self.filled else tile
+
+    def blocks_face(self, cell: Cell) -> bool:
+        """Whether the tile keeps the face out. A box does not count."""
+        return self.tile(cell).blocks_face
+
+    def blocks_box(self, cell: Cell) -> bool:
+        return self.tile(cell).blocks_boxes or cell in self.boxes
+
+    def with_face(self, face: Cell) -> "Position":
+        # Several times as quick as `_replace`, and every step of the face comes through here.
+        room, _, boxes, filled, lives_taken, flipped, pushes = self
+        return Position(room, face, boxes, filled, lives_taken, flipped, pushes)
+
+
+class Move(NamedTuple):
+    """What one move did. Seconds, sounds, animation and measures all follow from this."""
+
+    before: Position
+    after: Position
+    direction: Direction
+    box_path: tuple[Cell, ...] = ()
+    """Every cell of the pushed box, from where it stood to where it stopped. Empty for a step."""
+    landed_on: Tile | None = None
+    """The tile that acted on the box."""
+    took_life: bool = False
+
+    @property
+    def letter(self) -> str:
+        """In LURD notation: a capital if it pushed."""
+        return self.direction.letter.upper() if self.box_path else self.direction.letter
+
+    @property
+    def flipped(self) -> bool:
+        return self.landed_on is not None and self.landed_on.flips_board
+
+    @property
+    def lost_box(self) -> bool:
+        return self.landed_on is not None and self.landed_on.filled is not None
+
+
+def start(rows: Sequence[str]) -> Position:
+    """The opening position of a plain board with one face."""
+    room, (face,) = Room(rows), cells_with(FACE_CHARACTERS, rows)
+    boxes, none = room.cell_set(cells_with(BOX_CHARACTERS, rows)), room.cell_set()
+    return Position(room, face, boxes, filled=none, lives_taken=none)
+
+
+def try_move(position: Position, direction: Direction) -> Move | None:
+    """Walk one cell, pushing the box that stands there. A refused move gives None."""
+    ahead = step(position.face, direction)
+    if position.blocks_face(ahead):
+        return None
+    if ahead in position.boxes:
+        return _push(position, ahead, direction)
+    return Move(position, position.with_face(ahead), direction)
+
+
+def move(position: Position, direction: Direction) -> Position | None:
+    """The position after `try_move`, for a caller that needs no more."""
+    made = try_move(position, direction)
+    return made and made.after
+
+
+def _push(position: Position, box: Cell, direction: Direction) -> Move | None:
+    path = box_path(box, direction, position.tile, position.blocks_box)
+    if len(path) == 1:
+        return None
+    room, _, boxes, filled, lives_taken, flipped, pushes = position
+    end = path[-1]
+    tile = position.tile(end)
+    if tile.filled:
+        boxes, filled = boxes.toggled(box), filled.toggled(end)
+    else:
+        boxes = boxes.toggled(box, end)
+    if takes_life := tile.gives_life and end not in lives_taken:
+        lives_taken = lives_taken.toggled(end)
+    after = Position(room, box, boxes, filled, lives_taken, flipped != tile.flips_board, pushes + 1)
+    return Move(position, after, direction, path, tile, takes_life)
+
+
+def box_path(
+    box: Cell,
+    direction: Direction,
+    tile_at: Callable[[Cell], Tile],
+    is_blocked: Callable[[Cell], bool],
+) -> tuple[Cell, ...]:
+    """Every cell of a box that is pushed this way, from its own. Only that if it cannot move."""
+    path, tile = {box: None}, tile_at(box)
+    steps: tuple[Direction, ...] = (direction,)
+    while steps and tile.lets_box_leave(steps[0]):
+        beyond = step(box, steps[0])
+        # Tiles that carried a box round in a ring would otherwise never let it stop.
+        if is_blocked(beyond) or beyond in path:
+            break
+        box, tile = beyond, tile_at(beyond)
+        path[box] = None
+        steps = () if tile.filled else tile.carries(steps[0]) if tile.carries else steps[1:]
+    return tuple(path)
+
+
+def is_won(position: Position) -> bool:
+    """A level that starts with every pad covered is won only after a push."""
+    return position.pushes > 0 and position.boxes.covers(position.room.pads)
+
+
+def as_seen(position: Position, direction: Direction) -> Direction:
+    """From the file's orientation to the screen's, or back."""
+    return direction.upside_down if position.flipped else direction

@@ -1,0 +1,57 @@
+"""The part of a level that no move changes."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+
+from frix_collection.core.cell_set import CellSet
+from frix_collection.core.grid import Cell
+
+from .tiles import FACE_CHARACTERS, TILE_UNDER, WALL, Tile, characters_of
+
+
+def cells_with(characters: str, rows: Sequence[str]) -> Iterator[Cell]:
+    for y, row in enumerate(rows):
+        for character in characters:
+            x = row.find(character)
+            while x >= 0:
+                yield x, y
+                x = row.find(character, x + 1)
+
+
+class Room:
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.width = max(map(len, rows))
+        self.height = len(rows)
+        self.rows = tuple(row.ljust(self.width) for row in rows)
+        self.pads = self.cells_where(lambda tile: tile.needs_box)
+
+    def tile(self, cell: Cell) -> Tile:
+        """As the level begins. The edge of the board stops the face and boxes as a wall does."""
+        x, y = cell
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return TILE_UNDER[self.rows[y][x]]
+        return WALL
+
+    def cell_set(self, cells: Iterable[Cell] = ()) -> CellSet:
+        return CellSet.of(cells, self.width, self.height)
+
+    def cells_where(self, is_wanted: Callable[[Tile], object]) -> CellSet:
+        return self.cell_set(cells_with(characters_of(is_wanted), self.rows))
+
+    @cached_property
+    def tiles(self) -> frozenset[Tile]:
+        """The kinds of tile that it has."""
+        text = "".join(self.rows)
+        return frozenset(tile for character, tile in TILE_UNDER.items() if character in text)
+
+    @cached_property
+    def inside(self) -> frozenset[Cell]:
+        """Where the face could walk if only walls were in its way."""
+        reached = set(cells_with(FACE_CHARACTERS, self.rows))
+        frontier = list(reached)
+        for x, y in frontier:
+            for cell in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+                if cell not in reached and self.tile(cell) is not WALL:
+                    reached.add(cell)
+                    frontier.append(cell)
+        return frozenset(reached)

@@ -1,0 +1,232 @@
+"""Choose a level: ten thumbnails a page, however many pages there are."""
+
+from itertools import cycle
+
+import pyxel
+
+from frix_collection.core.grid import count_pushes
+from frix_collection.core.words import counted
+from frix_collection.faceblock.view.room_map import draw_surround
+from frix_collection.faceblock.view.thumbnail import draw_thumbnail, thumbnail
+from frix_collection.ui import font, prompts
+from frix_collection.ui.actions import Action, Input, Pointer
+from frix_collection.ui.dialog import Dialog
+from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect, clamp
+from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Scene
+from frix_collection.ui.skin import HOUSE, centre_sprite, rounded, text_y
+from frix_collection.ui.snapshot import Still
+
+from .level_set import LevelSet
+from .practice import Practice
+from .watch import watch_choices
+
+COLUMNS, ROWS = 5, 2
+PER_PAGE = COLUMNS * ROWS
+
+HEADER = PAGE.top(24)
+EARLIER, LATER = HEADER._replace(w=32), HEADER._replace(x=HEADER.right - 32, w=32)
+HEADING_COLUMNS = 30
+TILES = Rect(5, 27, 310, 124).grid(COLUMNS, ROWS)
+THUMBNAIL = Rect(5, 5, 52, 41)
+"""From a tile's corner."""
+SLIDER = Rect(8, 151, 304, 16)
+DETAILS = Rect(5, 168, 309, 44)
+DETAIL_COLUMNS = 36
+
+STEPS = {
+    Action.LEFT: -1,
+    Action.RIGHT: 1,
+    Action.UP: -COLUMNS,
+    Action.DOWN: COLUMNS,
+    Action.PREVIOUS: -PER_PAGE,
+    Action.NEXT: PER_PAGE,
+}
+
+
+class Picker(Scene):
+    tune = "faceblock"
+
+    def __init__(self, back: Scene, level_set: LevelSet) -> None:
+        super().__init__(back.context)
+        self.back, self.level_set = back, level_set
+        self.keys = [level.key for level in level_set.levels]
+        self.pages = -(-len(self.keys) // PER_PAGE)
+        self.index = self.solved = 0
+        self.sliding = False
+        self._page = Still(self._paint_page)
+        self._neighbours = cycle(range(-PER_PAGE, 2 * PER_PAGE))
+
+    @property
+    def first(self) -> int:
+        """The first level on the page."""
+        return self.index - self.index % PER_PAGE
+
+    def enter(self) -> None:
+        saved = self.context.saved
+        self._page.forget()
+        self.solved = sum(map(saved.records.levels.__contains__, self.keys))
+        self.index = self.level_set.last_place(saved)
+        self.palette = self.level_set.theme(self.first).palette
+
+    def update(self, input: Input) -> Scene:
+        self._prepare_a_thumbnail()
+        if self._point(input.pointer):
+            return self._play()
+        for action in input.actions:
+            if action is Action.BACK:
+                self.context.speaker.play("back")
+                return self.back
+            if action is Action.CONFIRM:
+                return self._play()
+            if action is Action.HINT and self._can_watch():
+                return Dialog(self, "Watch", watch_choices(self, self.level_set, self.index))
+            if action in STEPS:
+                self._step(STEPS[action], wraps=not input.repeated)
+        return self
+
+    def _prepare_a_thumbnail(self) -> None:
+        """One a frame from the pages on either side, so that turning to them costs nothing."""
+        level = self.level_set.levels[(self.first + next(self._neighbours)) % len(self.keys)]
+        thumbnail(level.rows, THUMBNAIL.w, THUMBNAIL.h)
+
+    def _point(self, pointer: Pointer) -> bool:
+        """True for a click on the chosen level. A finger's first tap only chooses."""
+        self.sliding = pointer.clicked(SLIDER) or (self.sliding and pointer.held)
+        if self.sliding:
+            page = clamp((pointer.x - SLIDER.x) * self.pages // SLIDER.w, 0, self.pages - 1)
+            self._choose(page * PER_PAGE + self.index % PER_PAGE)
+        elif turns := pointer.clicked(LATER) - pointer.clicked(EARLIER) - pointer.wheel:
+            self._step(turns * PER_PAGE, wraps=pointer.pressed)
+        elif pointer.moved or pointer.pressed:
+            for index, tile in self._shown():
+                if pointer.over(tile):
+                    was_chosen = index == self.index
+                    self._choose(index)
+                    return was_chosen and pointer.pressed
+        return False
+
+    def _step(self, step: int, wraps: bool) -> None:
+        index, last = self.index + step, len(self.keys) - 1
+        # A short last row or page is still somewhere to go, before coming round.
+        if wraps and (index < 0 or index // abs(step) > last // abs(step)):
+            index %= (last // abs(step) + 1) * abs(step)
+        self._choose(index)
+
+    def _choose(self, index: int) -> None:
+        index = clamp(index, 0, len(self.keys) - 1)
+        if index != self.index:
+            self.context.speaker.play("cursor")
+            self.index = index
+            self.level_set.remember_place(self.context.saved, index)
+            self.palette = self.level_set.theme(self.first).palette
+
+    def _play(self) -> Scene:
+        if self.level_set.levels[self.index].problem:
+            self.context.speaker.play("refuse")
+            return self
+        self.context.speaker.play("confirm")
+        return Practice(self, self.level_set, self.index)
+
+    def _can_watch(self) -> bool:
+        level, record = self.level_set.levels[self.index], self._record(self.index)
+        return level.problem is None and bool(level.solutions or record[0])
+
+    def _record(self, index: int) -> tuple[str | None, str | None]:
+        return self.context.saved.records.level(self.keys[index]) or (None, None)
+
+    def _shown(self) -> list[tuple[int, Rect]]:
+        return list(zip(range(self.first, len(self.keys)), TILES, strict=False))
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        offered = {
+            prompts.confirm("Play"): self.level_set.levels[self.index].problem is None,
+            Prompt(Action.HINT, "Watch", "icon_play"): self._can_watch(),
+            Prompt(Action.NEXT, "Page", "arrow_right"): self.pages > 1,
+            prompts.BACK: True,
+        }
+        return tuple(prompt for prompt, applies in offered.items() if applies)
+
+    def draw_covered(self) -> None:
+        draw_surround(self.level_set.theme(self.first))
+
+    def draw(self) -> None:
+        self._page.draw(self.first)
+        self._draw_tile(self.index, TILES[self.index % PER_PAGE], lit=True)
+        self._draw_details()
+
+    def _paint_page(self) -> None:
+        self.draw_covered()
+        pyxel.rect(*HEADER, NAVY)
+        heading = font.clip(self.level_set.heading(self.index), HEADING_COLUMNS)
+        font.centre(heading, HEADER.middle_x, HEADER.y + 3, YELLOW)
+        progress = f"{self.solved} of {len(self.keys)} solved"
+        font.centre(progress, HEADER.middle_x, HEADER.y + 14, GREY)
+        if self.pages > 1:
+            HOUSE.labelled(EARLIER, "←", lit=False)
+            HOUSE.labelled(LATER, "→", lit=False)
+            self._draw_slider()
+        for index, tile in self._shown():
+            self._draw_tile(index, tile, lit=False)
+
+    def _draw_slider(self) -> None:
+        track = SLIDER.inset(0, 4)
+        rounded(track, BLACK)
+        rounded(track.inset(1), BLUE)
+        width = max(2 * MARGIN, track.w // self.pages)
+        x = track.x + (track.w - width) * (self.index // PER_PAGE) // (self.pages - 1)
+        rounded(track._replace(x=x, w=width).inset(1), WHITE)
+
+    def _draw_tile(self, index: int, tile: Rect, lit: bool) -> None:
+        ink = HOUSE._replace(button=NAVY).face(tile, lit)
+        picture = THUMBNAIL.moved(tile.x, tile.y)
+        rounded(picture, BLACK, inset=-1)
+        draw_thumbnail(self.level_set.levels[index].rows, *picture)
+        label = tile.inset(4, 2).below(THUMBNAIL.bottom - 1)
+        font.write(str(index + 1), label.x + 1, text_y(label) + 1, ink)
+        if badge := self._badge(index):
+            place = label._replace(x=label.right - label.h, w=label.h)
+            rounded(place, NAVY)
+            centre_sprite(badge, place)
+
+    def _badge(self, index: int) -> str:
+        if self.level_set.levels[index].problem:
+            return "warning"
+        if record := self.context.saved.records.level(self.keys[index]):
+            in_par = len(record.fewest_moves or "") == self.level_set.levels[index].par
+            return "medal_par" if in_par else "medal_solved"
+        return "steps" if self._is_begun(index) else ""
+
+    def _is_begun(self, index: int) -> bool:
+        return bool(self.context.saved.recall(f"level:{self.keys[index]}"))
+
+    def _draw_details(self) -> None:
+        level = self.level_set.levels[self.index]
+        if level.problem:
+            lines = font.wrap(f"Unplayable: {level.problem}", DETAIL_COLUMNS)
+        else:
+            lines = [self._about(), self._progress()]
+        HOUSE.panel(DETAILS)
+        inked = zip(
+            [self.level_set.caption(self.index), *lines], (YELLOW, WHITE, CYAN), strict=False
+        )
+        for number, (line, ink) in enumerate(inked):
+            y = DETAILS.y + 7 + number * LINE
+            font.write(font.clip(line, DETAIL_COLUMNS), DETAILS.x + MARGIN, y, ink)
+
+    def _about(self) -> str:
+        level = self.level_set.levels[self.index]
+        if par := level.par:
+            is_solved = self.keys[self.index] in self.context.saved.records.levels
+            return f"Par {par}, clock {level.clock} s" + f", code {level.code}" * is_solved
+        return f"by {level.author}" if level.author else f"{level.width}×{level.height} cells"
+
+    def _progress(self) -> str:
+        by_moves, by_pushes = self._record(self.index)
+        if by_moves and by_pushes:
+            moves, pushes = counted(len(by_moves), "move"), counted(count_pushes(by_pushes), "push")
+            return f"Best: {moves}, {pushes}"
+        if self.keys[self.index] in self.context.saved.records.levels:
+            return "Solved with a hint"
+        return "In progress" if self._is_begun(self.index) else "Not solved yet"

@@ -1,0 +1,7 @@
+"""Faceblock's solver. docs/solver.md tells how it works."""
+
+from .answer import Answer, Verdict
+from .searching import search
+from .stuck import dead_cells, stuck_boxes
+
+__all__ = ["Answer", "Verdict", "dead_cells", "search", "stuck_boxes"]

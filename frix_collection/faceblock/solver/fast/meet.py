@@ -1,0 +1,153 @@
+"""Any solution, quickly: push from the start and pull from the goal until the two meet."""
+
+from array import array
+from functools import partial
+from itertools import cycle, product
+
+from frix_collection.core.work import Work
+from frix_collection.faceblock.solver.answer import Verdict
+
+from .bit_grid import Bits, Spot
+from .corrals import urgent_pushes
+from .distances import NEVER, Distances, distances, nearest
+from .movers import Mover
+from .sides import sides_of
+from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
+from .task import Plan, Task
+
+# How much a target is favoured, in the deep ranking, for each push that it lies from the start.
+DEPTH_WEIGHT = 3
+# The rank that a move loses, in each ranking, whenever the number of moves like it doubles.
+NEAR_BOREDOM = 3
+DEEP_BOREDOM = 2
+# What each move so far adds to the near ranking, so that it does not wander for ever.
+MOVE_COST = 0.4
+_KINDS_OF_MOVE = 65521
+_MOVE_BYTES = 24
+# An array may be copied whole when it grows, and a longer one than this could cost a frame.
+_MOST_MOVES = 1_000_000
+
+
+class Side:
+    """A best-first search in one direction, in which two rankings take turns.
+
+    `near` wants each box on its nearest target, which suits open rooms. `deep` wants the furthest
+    targets filled first, which suits corridors and storerooms.
+    """
+
+    def __init__(self, mover: Mover, table: Table, near: Distances, deep: Distances) -> None:
+        self._mover, self._table = mover, table
+        self._near, self._deep = near, deep
+        # The queues hold places in `links`, so that a move taken from one is gone from both.
+        self.links = array("Q")
+        self._queues = Queue(), Queue()
+        self._tried = array("I", [0]) * _KINDS_OF_MOVE
+
+    def begin(self, boxes: Bits, faces: Bits, may_meet: bool = True) -> Work[None]:
+        """Start from `boxes`, with the face in each area that holds one of `faces`."""
+        mover, table = self._mover, self._table
+        while faces and table.bytes < MEMORY_BYTES:
+            reach = yield from mover.grid.flood(faces & -faces, mover.floor ^ boxes)
+            faces &= ~reach
+            node = table.add(boxes, reach if may_meet else 0, ROOT, pulled=mover.pulls)
+            yield from self._queue_moves(node, boxes, reach, 0, 0)
+            yield
+
+    def advance(self, ranking: int) -> Work[tuple[Link, Link] | Verdict | None]:
+        """Take in one new position. If the other side has it too, return both links to it."""
+        mover, grid, table, links = self._mover, self._mover.grid, self._table, self.links
+        queue = self._queues[ranking]
+        # Every move joins both queues, so when either is empty all have been tried.
+        while queue.ranks:
+            yield
+            place = queue.pop()
+            link, links[place] = links[place], ROOT
+            if link == ROOT:
+                continue
+            boxes, reach, _, near, deep = table.parent(link)
+            move = link & PUSH_MASK
+            box, offset = move >> 2, grid.offsets[move & 3]
+            to, face = box + offset, box + 2 * offset if mover.pulls else box
+            boxes ^= 1 << box | 1 << to
+            if known := table.find(boxes, face):
+                if known[1] != mover.pulls:
+                    return link, known[0]
+            elif not mover.frozen(boxes, 1 << to) & ~mover.targets:
+                free = mover.floor ^ boxes
+                kept = 0 if grid.may_divide(to, free) else reach & free
+                reach = yield from grid.flood(kept | 1 << face, free)
+                near += self._near[move + 4 * offset] - self._near[move] + MOVE_COST
+                deep += self._deep[move + 4 * offset] - self._deep[move]
+                node = table.add(boxes, reach, link, near, deep, mover.pulls)
+                yield from self._queue_moves(node, boxes, reach, int(near), int(deep))
+                return None
+        return Verdict.IMPOSSIBLE
+
+    def _queue_moves(
+        self, node: Node, boxes: Bits, reach: Bits, near_sum: int, deep_sum: int
+    ) -> Work[None]:
+        mover, links, tried = self._mover, self.links, self._tried
+        near, deep, (near_queue, deep_queue) = self._near, self._deep, self._queues
+        moves = mover.movable(boxes, reach, mover.floor ^ boxes)
+        if not mover.pulls and boxes | reach != mover.floor:
+            moves = yield from urgent_pushes(mover, boxes, reach, moves)
+        # Moves are alike if they are the same move with the same targets filled.
+        filled = (boxes & mover.targets) % _KINDS_OF_MOVE * 7919
+        for way, movable in enumerate(moves):
+            while movable:
+                box = movable.bit_length() - 1
+                movable ^= 1 << box
+                move = box << 2 | way
+                after = move + 4 * mover.grid.offsets[way]
+                if near[after] == NEVER:
+                    continue
+                kind = (filled + move) % _KINDS_OF_MOVE
+                tried[kind] += 1
+                boredom, place = tried[kind].bit_length(), len(links)
+                links.append(node << PUSH_BITS | move)
+                near_queue.add(near_sum + near[after] - near[move] + NEAR_BOREDOM * boredom, place)
+                deep_queue.add(deep_sum + deep[after] - deep[move] + DEEP_BOREDOM * boredom, place)
+                if not place % 32:
+                    yield
+
+
+def any_plan(task: Task) -> Work[Plan | Verdict]:
+    table = Table(task.grid)
+    forward, backward = yield from _sides(task, table)
+    # The goal must not meet a start that is already solved: that would be a plan with no push.
+    starts_solved = task.boxes == task.targets
+    yield from forward.begin(task.boxes, 1 << task.face, may_meet=not starts_solved)
+    beside_targets = task.grid.around(task.targets) & task.floor & ~task.targets
+    yield from backward.begin(task.targets, beside_targets)
+    turns = cycle(product((0, 1), [forward] if starts_solved else [forward, backward]))
+    while _has_room(table, len(forward.links) + len(backward.links)):
+        ranking, side = next(turns)
+        result = yield from side.advance(ranking)
+        if result is None:
+            continue
+        if isinstance(result, Verdict):
+            return result
+        push, pull = result if side is forward else result[::-1]
+        plan = (yield from table.path(push))[::-1]
+        for move in (yield from table.path(pull)):
+            plan.append((move ^ 1) + 4 * task.grid.offsets[move & 3])
+        return plan
+    return Verdict.GAVE_UP
+
+
+def _has_room(table: Table, moves: int) -> bool:
+    return moves < _MOST_MOVES and table.bytes + _MOVE_BYTES * moves < MEMORY_BYTES
+
+
+def _sides(task: Task, table: Table) -> Work[tuple[Side, Side]]:
+    pusher, puller = task.pusher(), task.puller()
+    sides = yield from sides_of(task)
+    to_goal = yield from distances(pusher, sides)
+    to_start = yield from distances(puller, sides)
+    deep_to_goal = yield from distances(pusher, sides, partial(_favour, to_start))
+    deep_to_start = yield from distances(puller, sides, partial(_favour, to_goal))
+    return Side(pusher, table, to_goal, deep_to_goal), Side(puller, table, to_start, deep_to_start)
+
+
+def _favour(from_the_other_end: Distances, target: Spot) -> int:
+    return -DEPTH_WEIGHT * nearest(from_the_other_end, target)

@@ -1,0 +1,79 @@
+"""The fewest moves: A* over pushes, each of which costs the walk to it and one move more."""
+
+from collections.abc import Container
+from functools import partial
+
+from frix_collection.core.work import Work
+from frix_collection.faceblock.solver.answer import Verdict
+
+from .bit_grid import Bits, Spot
+from .distances import NEVER, Distances, distances
+from .movers import Mover
+from .sides import sides_of
+from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Node, Queue, Table
+from .task import Plan, Task
+
+
+def shortest_plan(task: Task, path: Container[int] = (), leash: int = 0) -> Work[Plan | Verdict]:
+    """With a `leash`, only plans that come back to `path` (hashes of boxes) in so many pushes.
+
+    The verdict is then no proof.
+    """
+    grid, pusher = task.grid, task.pusher()
+    table, queue = Table(grid), Queue()
+    distance = yield from distances(pusher, (yield from sides_of(task)))
+    queue_pushes = partial(_queue_pushes, pusher, distance, queue)
+    root = table.add(task.boxes, 1 << task.face, ROOT)
+    waiting = yield from queue_pushes(root, task.boxes, task.face, 0)
+    while queue.ranks:
+        if table.bytes + 8 * waiting > MEMORY_BYTES:
+            return Verdict.GAVE_UP
+        yield
+        rank, link, waiting = queue.ranks[0], queue.pop(), waiting - 1
+        before, _, _, strayed, _ = table.parent(link)
+        boxes, face = grid.after(before, link & PUSH_MASK), (link & PUSH_MASK) >> 2
+        if boxes == task.targets:
+            return (yield from table.path(link))[::-1]
+        if leash:
+            strayed = 0 if hash(boxes) in path else strayed + 1
+            if strayed == leash:
+                continue
+        if table.find(boxes, face) is not None:
+            continue
+        if not pusher.frozen(boxes, boxes & ~before) & ~task.targets:
+            node = table.add(boxes, 1 << face, link, strayed)
+            waiting += yield from queue_pushes(node, boxes, face, rank)
+    return Verdict.IMPOSSIBLE
+
+
+def _queue_pushes(
+    pusher: Mover, distance: Distances, queue: Queue, node: Node, boxes: Bits, face: Spot, rank: int
+) -> Work[int]:
+    """Walk outwards a ring of cells at a time, and queue each push as it comes. Count them."""
+    grid = pusher.grid
+    free, row = pusher.floor ^ boxes, grid.stride
+    up, down, left, right = pusher.movable(boxes, free, free)
+    stands = up << row, down >> row, left << 1, right >> 1
+    wanted = stands[0] | stands[1] | stands[2] | stands[3]
+    ring, count = 1 << face, 0
+    while ring and wanted:
+        rank += 1
+        if arrived := ring & wanted:
+            wanted ^= arrived
+            for way in 0, 1, 2, 3:
+                here = arrived & stands[way]
+                while here:
+                    stand, offset = here.bit_length() - 1, grid.offsets[way]
+                    here ^= 1 << stand
+                    push = stand + offset << 2 | way
+                    after = distance[push + 4 * offset]
+                    if after != NEVER:
+                        queue.add(rank + after - distance[push], node << PUSH_BITS | push)
+                    count += 1
+                    if not count % 32:
+                        yield
+        free ^= ring
+        ring = (ring << 1 | ring >> 1 | ring << row | ring >> row) & free
+        if not rank % grid.pace:
+            yield
+    return count

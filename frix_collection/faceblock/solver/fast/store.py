@@ -1,0 +1,110 @@
+"""Where a search keeps its positions.
+
+A dict of a million positions stalls for several frames each time it grows, and again when it is
+dropped. These hold raw bytes in a few thousand blocks, which no garbage collection visits.
+"""
+
+from array import array
+from collections import defaultdict
+from heapq import heappop, heappush
+from struct import Struct
+
+from frix_collection.core.work import Work
+
+from .bit_grid import BitGrid, Bits, Spot
+from .task import Plan
+
+MEMORY_BYTES = 64_000_000
+"""A search gives up when its tables and queues hold this much."""
+
+Node = int
+"""The place of a position in a table."""
+
+Link = int
+"""A node, shifted left by `PUSH_BITS`, plus a push or pull to be made from it."""
+
+PUSH_BITS = 20
+PUSH_MASK = (1 << PUSH_BITS) - 1
+ROOT: Link = 0
+
+_PAGES = 8009
+_from_bytes = int.from_bytes
+
+
+class Table:
+    """Positions, each with the link that led to it and two numbers for the search's own use."""
+
+    def __init__(self, grid: BitGrid) -> None:
+        self.bytes = 0
+        self._width = grid.size // 8 + 1
+        self._record = Struct(f"<{self._width}s{self._width}sQ?dd")
+        self._pages: defaultdict[int, bytearray] = defaultdict(bytearray)
+
+    def add(
+        self,
+        boxes: Bits,
+        faces: Bits,
+        link: Link,
+        first: float = 0,
+        second: float = 0,
+        pulled: bool = False,
+    ) -> Node:
+        """`faces` holds every spot of the face that counts as this same position."""
+        number, width, record = boxes % _PAGES, self._width, self._record
+        page = self._pages[number]
+        node = len(page) * _PAGES + number
+        page += record.pack(
+            boxes.to_bytes(width), faces.to_bytes(width), link, pulled, first, second
+        )
+        self.bytes += record.size
+        return node
+
+    def find(self, boxes: Bits, face: Spot) -> tuple[Link, bool] | None:
+        """The link that led to this position, and whether by pulling."""
+        page = self._pages.get(boxes % _PAGES)
+        if page:
+            key, size = boxes.to_bytes(self._width), self._record.size
+            at = page.find(key)
+            while at >= 0:
+                if not at % size and page[at + 2 * len(key) - 1 - (face >> 3)] >> (face & 7) & 1:
+                    return self._record.unpack_from(page, at)[2:4]
+                at = page.find(key, at - at % size + size)
+        return None
+
+    def parent(self, link: Link) -> tuple[Bits, Bits, Link, float, float]:
+        """The position that `link` leads from, as it was added."""
+        node = link >> PUSH_BITS
+        page = self._pages[node % _PAGES]
+        boxes, faces, link, _, first, second = self._record.unpack_from(page, node // _PAGES)
+        return _from_bytes(boxes), _from_bytes(faces), link, first, second
+
+    def path(self, link: Link) -> Work[Plan]:
+        """The pushes or pulls that lead to `link` from a root, last first."""
+        moves = []
+        while link != ROOT:
+            moves.append(link & PUSH_MASK)
+            link = self.parent(link)[2]
+            yield
+        return moves
+
+
+class Queue:
+    """Numbers waiting their turn: the lowest rank first, and the newest among equals."""
+
+    def __init__(self) -> None:
+        self.ranks: list[int] = []
+        """A heap of the ranks that have anything waiting."""
+        self._waiting: dict[int, array[int]] = {}
+
+    def add(self, rank: int, number: int) -> None:
+        if rank in self._waiting:
+            self._waiting[rank].append(number)
+        else:
+            self._waiting[rank] = array("Q", (number,))
+            heappush(self.ranks, rank)
+
+    def pop(self) -> int:
+        waiting = self._waiting[self.ranks[0]]
+        if len(waiting) == 1:
+            del self._waiting[heappop(self.ranks)]
+        return waiting.pop()

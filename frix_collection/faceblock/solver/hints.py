@@ -1,0 +1,130 @@
+"""Hints for Faceblock: the next push, or how far to rewind."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from frix_collection.core.work import Work, within
+from frix_collection.faceblock.rules.moves import Position, is_won
+
+from . import Verdict, search
+from .known_solutions import KnownSolutions
+
+# A step is some 15 microseconds of work, so each of these is a small part of a second of frames.
+TIDY_STEPS = 4000
+STEPS_FOR_AN_EARLIER_POSITION = 4000
+REWIND_STEPS = 8000
+# To replay a longer stored solution would take all the time that a hint has.
+LONGEST_KNOWN_SOLUTION = 50_000
+
+
+class NextPush(NamedTuple):
+    moves: str
+    """The walk, and then the one push. Empty only if the level is already won."""
+
+
+class Lost(NamedTuple):
+    rewind: int | None
+    """Moves to undo to the last position known to be winnable. None if the start is impossible.
+
+    Where no position is known to be winnable, to the last that is not known to be lost.
+    """
+
+
+class TooHard(NamedTuple):
+    pass
+
+
+Advice = NextPush | Lost | TooHard
+
+
+class Adviser:
+    """Remembers every solution that it has advised, so that its hints never go round in circles."""
+
+    def __init__(self, start: Position, known_solutions: Iterable[str] = ()) -> None:
+        self._start = start
+        self._stored = [moves for moves in known_solutions if len(moves) <= LONGEST_KNOWN_SOLUTION]
+        self._known: KnownSolutions | None = None
+        self._unfinished: dict[tuple[int, Position], Work[Advice]] = {}
+
+    def advise(self, trail: Sequence[Position]) -> Work[Advice]:
+        """If this work is dropped, to ask again at the same place carries on with it."""
+        self._known = self._known or (yield from self._read_known_solutions())
+        place = len(trail), trail[-1]
+        thinking = self._unfinished.pop(place, None) or _think(trail[:], self._known)
+        self._unfinished.clear()
+        # Not `yield from`, which would close the thinking when this generator is dropped.
+        try:
+            while True:
+                yield next(thinking)
+        except StopIteration as end:
+            advice: Advice = end.value
+            return advice
+        except GeneratorExit:
+            self._unfinished = {place: thinking}
+            raise
+
+    def _read_known_solutions(self) -> Work[KnownSolutions]:
+        known = KnownSolutions()
+        for moves in self._stored:
+            yield from known.learn(self._start, moves)
+        return known
+
+
+def _think(trail: Sequence[Position], known: KnownSolutions) -> Work[Advice]:
+    now = trail[-1]
+    if is_won(now):
+        return NextPush("")
+    while (moves := (yield from known.next_push(now))) is None:
+        verdict, solution = yield from search(now, tidy_steps=TIDY_STEPS)
+        if solution is None:
+            return TooHard() if verdict is Verdict.GAVE_UP else (yield from _lost(trail, known))
+        yield from known.learn(now, solution)
+    return NextPush(moves)
+
+
+class _Rewind:
+    """Looks for the push that lost the game. Positions are named by their count of pushes."""
+
+    def __init__(self, trail: Sequence[Position], known: KnownSolutions) -> None:
+        self._trail, self._known = trail, known
+        self.first = trail[0].pushes
+        self.lost = trail[-1].pushes
+        self.winnable: int | None = None
+
+    def index(self, pushes: int) -> int:
+        """The last position before the next push."""
+        return bisect_right(self._trail, pushes, key=lambda position: position.pushes) - 1
+
+    def look_among_known(self) -> Work[None]:
+        for pushes in reversed(range(self.first, self.lost)):
+            if (yield from self._known.next_push(self._trail[self.index(pushes)])):
+                self.winnable = pushes
+                return
+
+    def narrow(self) -> Work[None]:
+        """The slip is usually recent: look back in doubling strides, then halve what is left."""
+        low = self.first - 1 if self.winnable is None else self.winnable
+        high, stride = self.lost, 1
+        while high - low > 1:
+            pushes = max(high - stride, (low + high) // 2)
+            work = search(self._trail[self.index(pushes)], tidy_steps=0)
+            answer = yield from within(STEPS_FOR_AN_EARLIER_POSITION, work)
+            if answer and answer.verdict is Verdict.SOLVED:
+                low = self.winnable = pushes
+            else:
+                high, stride = pushes, 2 * stride
+            if answer and answer.verdict is Verdict.IMPOSSIBLE:
+                self.lost = pushes
+
+
+def _lost(trail: Sequence[Position], known: KnownSolutions) -> Work[Lost]:
+    rewind = _Rewind(trail, known)
+    if (yield from known.next_push(trail[0])):
+        rewind.winnable = rewind.first
+    yield from within(STEPS_FOR_AN_EARLIER_POSITION // 2, rewind.look_among_known())
+    yield from within(REWIND_STEPS, rewind.narrow())
+    if rewind.lost == rewind.first:
+        return Lost(None)
+    pushes = rewind.lost - 1 if rewind.winnable is None else rewind.winnable
+    return Lost(len(trail) - 1 - rewind.index(pushes))

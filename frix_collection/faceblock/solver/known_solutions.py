@@ -1,0 +1,51 @@
+"""Solutions of one level, indexed so that a player can join one wherever it passes."""
+
+from frix_collection.core.cell_set import CellSet
+from frix_collection.core.grid import Cell
+from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.moves import Position, is_won
+from frix_collection.faceblock.rules.replay import each_move
+
+from .routes import walking_to
+
+Layout = tuple[CellSet, CellSet]
+Push = tuple[Cell, str]
+"""Where the face stands, and the letter of the push that it makes from there."""
+
+
+class KnownSolutions:
+    """To follow it always wins: each push leads on in the same solution, or into an older one."""
+
+    def __init__(self) -> None:
+        # For each layout: the oldest solution's push first, and its latest first.
+        self._pushes: dict[Layout, tuple[Push, ...]] = {}
+
+    def learn(self, position: Position, moves: str) -> Work[None]:
+        """Moves that never reach a win are ignored."""
+        pushes = []
+        for made in each_move(position, moves):
+            if made.box_path:
+                pushes.append((_layout(made.before), (made.before.face, made.letter)))
+                if is_won(made.after):
+                    break
+            yield
+        else:
+            return
+        # From the end backwards, so that the index is sound even if this work is dropped half done.
+        for layout, push in reversed(pushes):
+            earlier = self._pushes.get(layout, ())
+            if push not in earlier:
+                self._pushes[layout] = (*earlier, push)
+            yield
+
+    def next_push(self, position: Position) -> Work[str | None]:
+        """The walk to the next push, and that push. None if no solution passes here."""
+        for stand, letter in self._pushes.get(_layout(position), ()):
+            if (steps := (yield from walking_to(position, stand))) is not None:
+                return steps + letter
+        yield
+        return None
+
+
+def _layout(position: Position) -> Layout:
+    return position.boxes, position.filled

@@ -1,0 +1,92 @@
+"""A search that makes every push through the rules, and so is right for any tile.
+
+It suits small rooms. A push costs the walk to it and one move more, and the cheapest goes first.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from frix_collection.core.grid import Direction
+from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.moves import Move, Position, is_won, try_move
+
+from .answer import Answer, Verdict
+from .lone_box import LoneBox
+from .walking import Walker, Walks
+
+MOST_POSITIONS = 150_000
+"""A search gives up when it has queued this many, which take about 100 MB."""
+# How much a search for any solution prefers boxes near their pads to a short way so far.
+GREED = 6
+_DIRECTIONS = tuple(Direction)
+
+
+def _layout(position: Position) -> Hashable:
+    """All that decides which moves are possible, but for the face."""
+    return position.boxes.patches, position.filled.patches
+
+
+class Errand(NamedTuple):
+    """What a search is for."""
+
+    is_done: Callable[[Move], bool]
+    """Asked of each push."""
+    moves_left: Callable[[Move], int | None] = lambda _: 0
+    """The least that must follow a push, or None to rule that push out."""
+    layout: Callable[[Position], Hashable] = _layout
+    """Positions with the same layout and the same face count as one."""
+
+
+def search(position: Position, optimal: bool = True) -> Work[Answer]:
+    return (yield from fewest_moves(position, (yield from winning(position, optimal))))
+
+
+def winning(start: Position, optimal: bool = True) -> Work[Errand]:
+    lone_box = yield from LoneBox.in_room(start.room)
+    to_a_pad = yield from lone_box.pushes_to(start.room.pads)
+    pads, weight = len(start.room.pads), 1 if optimal else GREED
+
+    def moves_left(push: Move) -> int | None:
+        pushes = [to_a_pad[box] for box in push.after.boxes if box in to_a_pad]
+        return weight * sum(sorted(pushes)[:pads]) if len(pushes) >= pads else None
+
+    return Errand(lambda push: is_won(push.after), moves_left)
+
+
+def fewest_moves(start: Position, errand: Errand) -> Work[Answer]:
+    """A*. Of equally short ways it always gives the same one."""
+    walker = Walker(start.room)
+    # Each entry is its rank, its number, its moves, the position, and whether the errand is done.
+    queue = [(0, 0, "", start, False)]
+    shortest: dict[Hashable, int] = {}
+    searched: set[Hashable] = set()
+    count = 0
+    while queue:
+        _, _, moves, position, is_done = heappop(queue)
+        if is_done:
+            return Answer(Verdict.SOLVED, moves)
+        if (key := (position.face, errand.layout(position))) in searched:
+            continue
+        searched.add(key)
+        for walk, push in each_push(position, (yield from walker.walks(position))):
+            length = len(moves) + len(walk) + 1
+            key = push.after.face, errand.layout(push.after)
+            is_shorter = length < shortest.get(key, length + 1)
+            if is_shorter and (left := errand.moves_left(push)) is not None:
+                shortest[key], count = length, count + 1
+                way = moves + walk + push.letter
+                heappush(queue, (length + left, -count, way, push.after, errand.is_done(push)))
+            yield
+        if count > MOST_POSITIONS:
+            return Answer(Verdict.GAVE_UP)
+    return Answer(Verdict.IMPOSSIBLE)
+
+
+def each_push(position: Position, walks: Walks) -> Iterator[tuple[str, Move]]:
+    """Every push that the face can walk to and make, with that walk."""
+    for x, y in position.boxes:
+        for direction in _DIRECTIONS:
+            behind = x - direction.dx, y - direction.dy
+            if behind in walks and (push := try_move(position.with_face(behind), direction)):
+                yield walks[behind], push

@@ -1,0 +1,1 @@
+"""Draws a Faceblock board, and animates its moves."""

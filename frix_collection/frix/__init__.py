@@ -1,0 +1,1 @@
+"""Frix: flip bricks until one bell is left."""

@@ -1,0 +1,45 @@
+"""Frix, for the Atari ST."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from frix_collection.desktop.rules.puzzle import Board
+from frix_collection.desktop.screens.preview import DesktopPreview
+from frix_collection.frix.rules.flips import THREE
+from frix_collection.ui.game import Game, Preview
+from frix_collection.ui.layout import Rect
+from frix_collection.ui.scene import Context, Scene
+
+from . import gem
+from .help_pages import HELP
+
+
+def _open(back: Scene) -> Scene:
+    from .play import Frix
+
+    return Frix(back)
+
+
+def call_up(over: Scene) -> Scene:
+    """Frix as a desk accessory."""
+    from .alerts import Alert
+    from .play import Frix
+
+    return over if isinstance(over, Frix | Alert) else Frix(over, is_accessory=True)
+
+
+def _shuffled_and_solved() -> Iterator[Board]:
+    board = THREE.goal
+    for place in cycle((1, 8, 6, 3, 5)):
+        board ^= THREE.reversed_by(place)
+        yield board
+
+
+def _preview(context: Context, area: Rect) -> Preview:
+    icons = "gem_disk", "gem_trash"
+    return DesktopPreview(context, area, gem.GEM, gem.turn_over, icons, _shuffled_and_solved())
+
+
+GAME = Game(
+    "frix", "Frix", "Atari ST", "Flip the bricks until one bell is left", HELP, _open, _preview
+)

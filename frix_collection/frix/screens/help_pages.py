@@ -1,0 +1,23 @@
+"""Frix's page of the help."""
+
+from frix_collection.ui.pages import Page, Paragraph
+
+HELP = (
+    Page(
+        "Frix",
+        (
+            Paragraph("Finish with a bell in the centre…", "brick_bell_small"),
+            Paragraph("…and a checkmark everywhere else.", "brick_check_small"),
+            Paragraph(
+                "Picking a brick flips it and some others: those that show this mark.",
+                "brick_turns",
+            ),
+            Paragraph(
+                "RESET deals the first game or a random one, under rule Three or rule Multi.",
+                "pointer",
+            ),
+            Paragraph("Par is the fewest moves. The atlas has all 512 boards.", "medal_par"),
+            Paragraph("A game with a hint sets no record.", "desk_hint"),
+        ),
+    ),
+)

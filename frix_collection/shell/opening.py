@@ -1,0 +1,18 @@
+"""What the command line asks the game to open on."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from frix_collection.faceblock.rules.level import Pack
+
+GAME_NAMES = ("frix", "behrens", "faceblock")
+
+
+class Opening(NamedTuple):
+    screen: str = "launcher"
+    """Or a game's name, "level" or "editor"."""
+    path: Path | None = None
+    """Absolute, because opening the window changes the working directory."""
+    pack: Pack | None = None
+    """What `path` holds; None for a file that the editor has yet to write."""
+    level_index: int = 0

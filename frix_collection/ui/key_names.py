@@ -1,0 +1,58 @@
+"""What the screen calls each key and button. Every name follows from the bindings."""
+
+import pyxel
+
+from .actions import Action, Device
+from .bindings import Bindings
+
+# In a sentence, then on a prompt. There capitals are lettered on a key, and the rest are sprites.
+_NAMES = {
+    pyxel.KEY_UP: ("Up", "arrow_up"),
+    pyxel.KEY_DOWN: ("Down", "arrow_down"),
+    pyxel.KEY_LEFT: ("Left", "arrow_left"),
+    pyxel.KEY_RIGHT: ("Right", "arrow_right"),
+    pyxel.KEY_RETURN: ("Enter", "ENTER"),
+    pyxel.KEY_SPACE: ("Space", "SPACE"),
+    pyxel.KEY_ESCAPE: ("Esc", "ESC"),
+    pyxel.KEY_BACKSPACE: ("Backspace", "BKSP"),
+    pyxel.KEY_DELETE: ("Delete", "DEL"),
+    pyxel.KEY_TAB: ("Tab", "TAB"),
+    pyxel.KEY_PAGEUP: ("PgUp", "PGUP"),
+    pyxel.KEY_PAGEDOWN: ("PgDn", "PGDN"),
+    pyxel.GAMEPAD1_BUTTON_DPAD_UP: ("Up", "arrow_up"),
+    pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: ("Down", "arrow_down"),
+    pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: ("Left", "arrow_left"),
+    pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT: ("Right", "arrow_right"),
+    pyxel.GAMEPAD1_BUTTON_A: ("A", "pad_a"),
+    pyxel.GAMEPAD1_BUTTON_B: ("B", "pad_b"),
+    pyxel.GAMEPAD1_BUTTON_X: ("X", "pad_x"),
+    pyxel.GAMEPAD1_BUTTON_Y: ("Y", "pad_y"),
+    pyxel.GAMEPAD1_BUTTON_START: ("Start", "START"),
+    pyxel.GAMEPAD1_BUTTON_BACK: ("Back", "BACK"),
+    pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: ("LB", "LB"),
+    pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: ("RB", "RB"),
+} | {code: (chr(code).upper(),) * 2 for code in range(pyxel.KEY_SPACE + 1, pyxel.KEY_Z + 1)}
+
+
+def _buttons(bindings: Bindings, action: Action, device: Device) -> list[tuple[str, str]]:
+    table = bindings.pad if device is Device.GAMEPAD else bindings.keys
+    plain = [_NAMES[code] for code, bound in table.items() if bound is action and code in _NAMES]
+    if plain or device is Device.GAMEPAD:
+        return plain
+    chords = (_NAMES[code] for code, bound in bindings.with_ctrl.items() if bound is action)
+    return [(f"Ctrl+{word}", f"CTRL+{cap}") for word, cap in chords]
+
+
+def names(bindings: Bindings, action: Action, device: Device = Device.KEYBOARD) -> list[str]:
+    """Of every button for the action, the usual one first."""
+    return [word for word, _ in _buttons(bindings, action, device)]
+
+
+def name(bindings: Bindings, *actions: Action, device: Device = Device.KEYBOARD) -> str:
+    """Of the usual button for each of the actions, such as "Q E"."""
+    return " ".join(word for action in actions for word in names(bindings, action, device)[:1])
+
+
+def caps(bindings: Bindings, action: Action, device: Device) -> list[str]:
+    """As `names`, but for a prompt."""
+    return [cap for _, cap in _buttons(bindings, action, device)]

@@ -1,0 +1,32 @@
+"""The pause menu: a game's own choices, between those that every game has."""
+
+from collections.abc import Sequence
+
+from .dialog import Dialog
+from .menu import Item
+from .pages import Page
+from .scene import Scene
+
+
+def open_pause(
+    game: Scene,
+    heading: str,
+    own: Sequence[Item],
+    rules: Sequence[Page],
+    leave: Item | None,
+    text: str = "",
+    offers_frix: bool = True,
+) -> Scene:
+    """The panel holds nine items, or eight under a line of text."""
+    shell = game.context.shell
+    items = [
+        Item("Resume", lambda: game),
+        *own,
+        Item("Help", lambda: shell.open_help(menu, rules)),
+        Item("Options", lambda: shell.open_options(menu)),
+    ]
+    if offers_frix:
+        items.append(Item("Call up Frix", lambda: shell.call_up_frix(game)))
+    menu: Scene = Dialog(game, heading, [*items, leave] if leave else items, text)
+    game.context.speaker.play("confirm")
+    return menu

@@ -1,0 +1,1 @@
+"""The web page: exporting it, and talking to it."""

@@ -1,0 +1,100 @@
+import pytest
+import pyxel
+
+from frix_collection.behrens.rules.lifts import FULL
+from frix_collection.core.grid import Direction
+from frix_collection.desktop.rules.puzzle import BOARDS
+from frix_collection.desktop.screens.atlas import CELLS, MAP_PAGES, Atlas, beside, on_map
+from frix_collection.desktop.screens.machine import FULL_WINDOW, close_box
+from frix_collection.frix.rules.flips import FIRST_GAME, MULTI
+from frix_collection.ui.layout import FINGER
+from tests.desktop.helpers import gadget, pixels
+from tests.reading import text
+
+
+def open_atlas(player):
+    player.click(gadget(player, "Atlas"))
+    return player
+
+
+def tap(player, rect):
+    """A finger arrives and presses in the same frame."""
+    pyxel.set_mouse_pos(rect.middle_x, rect.middle_y)
+    player.press("mouse")
+
+
+def test_every_board_has_its_own_spot_and_the_arrows_step_between_neighbours():
+    assert len(set(map(on_map, BOARDS))) == 512
+    for board in BOARDS:
+        column, row = on_map(board)
+        for way in Direction:
+            assert on_map(beside(board, way)) == ((column + way.dx) % 32, (row + way.dy) % 16)
+
+
+def test_it_opens_at_the_board_in_play_and_starts_another_under_either_rule(start):
+    player = open_atlas(start("frix"))
+    assert f"No. {FIRST_GAME}" in text(player)
+    player.press("right pagedown h return")
+    round = player.scene.game.round
+    assert (round.puzzle, round.board, round.count) == (MULTI, FIRST_GAME + 1 + 64, 0)
+
+
+def test_a_finger_picks_a_page_and_then_a_board_and_starts_it_with_a_second_tap(start):
+    assert min(min(rect.w, rect.h) for rect in CELLS + MAP_PAGES) >= FINGER
+    player = open_atlas(start("behrens"))
+    tap(player, MAP_PAGES[2])
+    tap(player, CELLS[9])
+    assert "No. 137" in text(player)
+    tap(player, CELLS[9])
+    assert player.scene.game.pattern == 137
+
+
+def test_a_mouse_starts_a_board_with_one_click(start):
+    player = open_atlas(start("behrens"))
+    player.click(CELLS[0])
+    assert player.scene.game.pattern == FULL - 63
+
+
+def test_unsolved_solved_and_in_par_are_counted_and_differ_in_shape(start):
+    player, shapes = start("frix"), set()
+    for keys, totals in [
+        ("", "0 in par 0 solved 511 to do"),
+        ("4 5 6 5 8 7 return", "0 in par 1 solved 510 to do"),
+        ("r return return 4 6 7 8 return", "1 in par 0 solved 510 to do"),
+    ]:
+        player.press(keys)
+        assert totals in " ".join(text(open_atlas(player)).split())
+        cell = pixels(player, CELLS[FIRST_GAME % len(CELLS)])
+        shapes.add(tuple(colour == player.scene.skin.paper for colour in cell))
+        player.press("escape")
+    assert len(shapes) == 3
+
+
+def test_behrens_atlas_keeps_par_to_itself(start):
+    assert "Par" not in text(open_atlas(start("behrens")))
+    assert "Par 4" in text(open_atlas(start("frix")))
+
+
+@pytest.mark.parametrize("name", ["frix", "behrens"])
+def test_leaving_the_atlas_changes_nothing(start, name):
+    player = start(name)
+    player.press("5")
+    before = player.scene.game.to_json()
+    open_atlas(player).press("left up ctrl+w")
+    open_atlas(player).click(close_box(FULL_WINDOW))
+    assert player.scene.game.to_json() == before
+
+
+def test_starting_the_goal_is_free_play(start):
+    player = open_atlas(start("frix"))
+    player.click(MAP_PAGES[0])
+    player.click(CELLS[MULTI.goal])
+    assert "Free play" in text(player)
+    assert player.saved.records.boards == {}
+
+
+def test_a_win_in_the_accessory_shows_in_the_atlas_beneath_it(start):
+    player = open_atlas(start("frix"))
+    player.press("tab 4 6 7 8 return tab")
+    assert isinstance(player.scene, Atlas)
+    assert "1 in par" in text(player)

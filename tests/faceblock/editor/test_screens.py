@@ -1,0 +1,487 @@
+import gzip
+import json
+import random
+from textwrap import dedent
+
+import pytest
+import pyxel
+
+from frix_collection.core.grid import RIGHT, Direction
+from frix_collection.faceblock.editor.rules.drawing import BRUSHES
+from frix_collection.faceblock.editor.screens import details, shape, toolbox
+from frix_collection.faceblock.editor.screens.editor import Editor
+from frix_collection.faceblock.editor.screens.playtest import Playtest
+from frix_collection.faceblock.editor.screens.saving import Saving
+from frix_collection.faceblock.formats import read_pack, write_pack
+from frix_collection.faceblock.rules.replay import wins
+from frix_collection.faceblock.rules.tiles import TILES
+from frix_collection.faceblock.screens.watch import Watch
+from frix_collection.shell.launcher import Launcher
+from frix_collection.shell.opening import Opening
+from frix_collection.ui.layout import FINGER, PAGE
+from tests.faceblock.boards import level
+from tests.reading import listening, text
+from tools.player import Player
+
+TWO_LEVELS = """
+    Title: Theirs
+    A note of theirs.
+
+    ######
+    #@$ .#
+    #    #
+    ######
+    Title: One
+
+    Solution
+    RR
+
+    ## ###
+    #@$. #
+    ######
+    Title: Open
+    Date: 1999
+
+    Solution
+    llll
+"""
+EVERY_TILE = level("""
+    #########
+    #@$>FH. #
+    #  #    #
+    # $ T   #
+    #       #
+    # ^v<   #
+    #########
+""").rows
+
+
+@pytest.fixture
+def editor(start):
+    return start("editor")
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "theirs.sok"
+    path.write_text(dedent(TWO_LEVELS))
+    return path
+
+
+@pytest.fixture
+def edit(home):
+    def open_file(path):
+        pack = read_pack(path.read_bytes(), path.stem) if path.exists() else None
+        return Player(home, Opening("editor", path, pack))
+
+    return open_file
+
+
+def rows(player):
+    return player.scene.session.draft.level.rows
+
+
+def square(player, x, y):
+    return player.scene.session.canvas.view.square((x, y))
+
+
+def click(player, name):
+    """A brush or a tool."""
+    player.click(next(rect for rect, choice in toolbox.CHOICES.items() if choice[1] == name))
+
+
+def until(player, condition):
+    for _ in range(3000):
+        if condition():
+            return
+        player.frame()
+    pytest.fail(f"still {text(player)!r}")
+
+
+def status(player):
+    until(player, lambda: not player.scene.session.status.is_working)
+    return text(player)
+
+
+def written(player):
+    until(player, lambda: not isinstance(player.scene, Saving))
+
+
+def test_a_level_with_every_tile_is_drawn_saved_and_won_from_the_pack_picker(editor, home):
+    assert {tile.character for tile in TILES} <= set("".join(EVERY_TILE))
+    editor.click(square(editor, 7, 4))
+    click(editor, "floor")
+    editor.click(square(editor, 7, 4))
+    names = {brush.character: brush.name for brush in BRUSHES}
+    for y, row in enumerate(EVERY_TILE[1:-1], 1):
+        for x, character in enumerate(row[1:-1], 1):
+            if character != " ":
+                click(editor, names[character])
+                editor.click(square(editor, x, y))
+    assert "Solvable: par is" in status(editor)
+    click(editor, "save")
+    editor.press("return")
+    written(editor)
+    (saved,) = read_pack((home / "packs" / "my-pack.sok").read_bytes()).levels
+    assert saved.rows == EVERY_TILE
+    editor.press("escape")
+    for label in "Leave", "Faceblock", "Packs", "my-pack.sok":
+        editor.choose(label)
+    until(editor, lambda: "0 of 1 solved" in text(editor))
+    editor.press("return")
+    editor.walk(saved.solutions[0])
+    editor.wait(70)
+    assert "Solved!" in text(editor)
+
+
+def test_a_gamepad_without_shoulder_buttons_draws_tests_and_saves(editor, home):
+    def press(names):
+        for name in names.split():
+            editor.press(
+                f"pad:dpad_{name}" if name.upper() in Direction.__members__ else f"pad:{name}"
+            )
+
+    press("x down a a right x right a a right x down left a a")
+    assert rows(editor)[1] == "#@$.    #"
+    press("back")
+    assert isinstance(editor.scene, Playtest)
+    press("back start down a a")
+    written(editor)
+    assert read_pack((home / "packs" / "my-pack.sok").read_bytes()).levels[0].solutions == ("R",)
+
+
+def test_a_fast_drag_leaves_no_gap_and_is_one_step(editor):
+    empty = rows(editor)
+    editor.drag(square(editor, 1, 2), square(editor, 7, 2), square(editor, 7, 4))
+    assert rows(editor)[2:5] == ("#########", "#      ##", "#      ##")
+    editor.press("z")
+    assert rows(editor) == empty
+    editor.press("y")
+    assert rows(editor)[2] == "#########"
+
+
+def test_a_flick_that_moves_and_lets_go_in_one_frame_draws_to_its_end(editor):
+    editor.point(*square(editor, 1, 1)[:2])
+    editor.hold("mouse")
+    editor.frame()
+    editor.release("mouse")
+    editor.point(*square(editor, 3, 1)[:2])
+    assert rows(editor)[1] == "####    #"
+
+
+def test_one_click_leads_from_one_tool_to_another(editor):
+    for tool, words in ("shape", "Wider"), ("details", "Author"), ("levels", "Copy"):
+        click(editor, tool)
+        assert words in text(editor)
+
+
+def test_holding_draw_and_moving_is_one_step_too(editor):
+    editor.hold("space")
+    editor.press("right right down")
+    editor.release("space")
+    editor.press("right")
+    assert rows(editor)[1:3] == ("####    #", "#  #    #")
+    editor.press("z")
+    assert editor.scene.session.draft.is_saved
+
+
+def test_a_second_tap_takes_a_tile_off_but_a_drag_from_it_draws_on(editor):
+    editor.click(square(editor, 2, 1))
+    editor.drag(square(editor, 2, 1), square(editor, 3, 1))
+    assert rows(editor)[1] == "# ##    #"
+    editor.click(square(editor, 2, 1))
+    assert rows(editor)[1] == "#  #    #"
+
+
+def test_the_right_button_and_delete_erase(edit, file):
+    player = edit(file)
+    player.point(*square(player, 2, 1)[:2])
+    for down in True, False:
+        pyxel.set_btn(pyxel.MOUSE_BUTTON_RIGHT, down)
+        player.frame()
+    player.press("left delete")
+    assert rows(player)[1] == "#   .#"
+
+
+def test_the_outer_wall_refuses_and_says_why(editor):
+    with listening(editor) as heard:
+        editor.press("left delete")
+    assert heard == ["refuse"]
+    assert "outer wall stays" in text(editor)
+
+
+def test_the_verdict_follows_every_change(edit, file):
+    player = edit(file)
+    assert "Solvable: par is 2 moves" in status(player)
+    player.press("right right return")
+    assert "Impossible" in status(player)
+    player.press("e e e return")
+    assert "Two boxes, one pad" in status(player)
+    player.press("t")
+    assert "Not yet: two boxes, one pad" in text(player)
+
+
+def test_a_win_in_test_play_settles_what_the_solver_could_not(edit, file, monkeypatch):
+    def never(*_, **__):
+        while True:
+            yield
+
+    monkeypatch.setattr("frix_collection.faceblock.editor.rules.analysis.search", never)
+    monkeypatch.setattr("frix_collection.faceblock.editor.screens.status_line.PATIENCE_FRAMES", 3)
+    player = edit(file)
+    player.press("e e down return")
+    assert "Thinking" in text(player)
+    assert "Too hard to tell" in status(player)
+    player.press("t")
+    player.walk("uRR")
+    until(player, lambda: isinstance(player.scene, Editor))
+    player.press("ctrl+s")
+    assert player.scene.session.status.words == "Solvable in 3 moves or fewer"
+    written(player)
+    assert read_pack(file.read_bytes()).levels[0].solutions == ("uRR",)
+    assert not player.saved.records.levels
+
+
+def test_test_play_has_the_clock_or_not_and_the_solution_can_be_watched(edit, file):
+    player = edit(file)
+    player.press("t")
+    assert player.scene.attempt.ticks_left is None
+    player.press("t c t")
+    assert player.scene.attempt.ticks_left
+    player.press("t h")
+    assert isinstance(player.scene, Watch)
+    until(player, lambda: player.scene.attempt.is_won)
+
+
+def test_shading_marks_the_cells_from_which_no_box_reaches_a_pad(edit, file):
+    player = edit(file)
+    player.press("up")
+
+    def cell(x, y):
+        left, top, side, _ = square(player, x, y)
+        return player.picture().crop((left, top + side // 2, left + side, top + side)).tobytes()
+
+    dead, live = cell(3, 2), cell(3, 1)
+    player.press("g")
+    assert cell(3, 2) != dead
+    assert cell(3, 1) == live
+
+
+@pytest.mark.parametrize("title", ["#@$.#", "rrUU", "Clock: 5"])
+def test_details_come_back_from_the_file_whatever_the_title_looks_like(edit, file, title):
+    player = edit(file)
+    status(player)
+    player.press("i return")
+    player.type(title)
+    player.press("return down return")
+    player.type("Me")
+    player.press("return down down return up right down down right down left escape ctrl+s")
+    written(player)
+    saved = read_pack(file.read_bytes()).levels[0]
+    assert (saved.title, saved.author, saved.clock) == (title, "Me", 15)
+    assert (saved.theme, saved.solutions) == ("clockworks 10", ("RR",))
+
+
+def test_the_shape_and_the_level_list_share_the_one_undo(edit, file):
+    player = edit(file)
+    player.press("b return escape l")
+    for label in "Copy", "Move →", "Add":
+        player.click(
+            player.scene.menu.cursor.rects[[i.label for i in player.scene.menu.items].index(label)]
+        )
+    draft = player.scene.session.draft
+    assert [each.title for each in draft.pack.levels] == ["One", "Open", "One copy", "Level 4"]
+    assert draft.pack.levels[2].width == 7
+    player.press("escape z z z z")
+    assert draft.is_saved
+
+
+def test_saving_keeps_what_was_not_edited_and_a_copy_of_the_file(edit, file):
+    original = file.read_bytes()
+    player = edit(file)
+    player.press("pagedown")
+    status(player)
+    assert player.scene.session.draft.is_saved
+    player.press("pageup e e down return ctrl+s")
+    written(player)
+    before, after = read_pack(original), read_pack(file.read_bytes())
+    assert (after.notes, after.levels[1]) == (before.notes, before.levels[1])
+    (solution,) = after.levels[0].solutions
+    assert wins(after.levels[0].start(), solution)
+    assert file.with_name("theirs.sok.orig").read_bytes() == original
+
+
+def test_an_unfinished_level_is_saved_to_a_file_that_did_not_exist(edit, tmp_path):
+    player = edit(tmp_path / "new.sok")
+    player.press("return ctrl+s")
+    written(player)
+    assert read_pack((tmp_path / "new.sok").read_bytes()).levels[0].rows == rows(player)
+
+
+def test_a_file_that_cannot_be_written_is_explained_and_the_work_stays(edit, file, home):
+    player = edit(file)
+    file.chmod(0o444)
+    player.press("down return ctrl+s")
+    written(player)
+    assert "read-only" in text(player)
+    player.choose("Save as")
+    player.press("return")
+    written(player)
+    assert read_pack((home / "packs" / "theirs.sok").read_bytes()).levels[0].rows[2] == "##   #"
+
+
+SLC = b"""<?xml version="1.0"?><SokobanLevels><LevelCollection><Level Id="1">
+<L>######</L><L>#@$ .#</L><L>######</L></Level></LevelCollection></SokobanLevels>"""
+
+
+@pytest.mark.parametrize(
+    "data", [SLC, gzip.compress(dedent(TWO_LEVELS).encode())], ids=["slc", "gz"]
+)
+def test_a_file_in_another_format_is_never_overwritten(edit, file, data):
+    file.write_bytes(data)
+    player = edit(file)
+    player.press("return ctrl+s")
+    assert "Save a copy" in text(player)
+    assert file.read_bytes() == data
+
+
+def test_a_file_that_changed_meanwhile_is_replaced_only_when_the_player_says(edit, file):
+    player = edit(file)
+    file.write_text("#####\n#@$.#\n#####\n")
+    player.press("return ctrl+s")
+    assert "has changed" in text(player)
+    player.choose("Replace")
+    written(player)
+    assert len(read_pack(file.read_bytes()).levels) == 2
+
+
+def test_a_new_pack_never_takes_the_name_of_another_unasked(editor, home):
+    editor.app.context.pack_store.write("my-pack.sok", "theirs")
+    editor.press("return ctrl+s")
+    assert "my-pack-2" in text(editor)
+    editor.type("a/b")
+    editor.press("return")
+    assert "not a name" in text(editor)
+    editor.type("My-Pack")
+    editor.press("return")
+    assert "Replace?" in text(editor)
+    assert (home / "packs" / "my-pack.sok").read_text() == "theirs"
+
+
+def test_the_web_offers_a_download_and_reports_one_that_fails(editor, monkeypatch):
+    context, files = editor.app.context, {}
+    context.is_web = True
+    editor.press("return escape")
+    editor.choose("Download")
+    assert "Cannot download" in text(editor)
+    monkeypatch.setattr(context.pack_store, "download", files.__setitem__)
+    editor.press("return escape")
+    editor.choose("Download")
+    assert read_pack(files["my-pack.sok"].encode()).levels[0].rows == rows(editor)
+
+
+def test_unsaved_work_survives_a_crash(edit, file, start):
+    player = edit(file)
+    player.press("pagedown return")
+    player.wait(60)
+    drawn = rows(player)
+    assert rows(edit(file)) == drawn
+    again = start("editor")
+    until(again, lambda: isinstance(again.scene, Editor))
+    assert rows(again) == drawn
+    assert "unsaved work is back" in text(again)
+
+
+def test_another_file_does_not_push_unsaved_work_aside(editor, edit, file):
+    editor.press("return")
+    editor.wait(60)
+    drawn = rows(editor)
+    edit(file).wait(60)
+    player = edit(file)
+    player.choose("Go back")
+    assert rows(player) == drawn
+    player = edit(file)
+    player.choose("Discard")
+    assert player.scene.session.draft.pack.title == "Theirs"
+
+
+def test_a_dropped_file_is_opened_for_editing_after_asking_about_unsaved_work(editor, file):
+    editor.press("return")
+    drawn = rows(editor)
+    editor.drop(file)
+    editor.choose("Cancel")
+    assert rows(editor) == drawn
+    editor.drop(file)
+    editor.choose("Discard")
+    until(editor, lambda: "Reading" not in text(editor))
+    assert editor.scene.session.draft.pack.title == "Theirs"
+
+
+@pytest.mark.parametrize(("answer", "is_kept"), [("Keep", True), ("Discard", False)])
+def test_leaving_asks_about_unsaved_work(editor, answer, is_kept):
+    editor.press("return escape")
+    editor.choose("Leave")
+    editor.choose(answer)
+    assert isinstance(editor.scene, Launcher)
+    editor.choose("Editor")
+    assert (rows(editor)[1][1] == "#") == is_kept
+
+
+@pytest.mark.parametrize("junk", [7, {"name": "\0", "levels": [9, "x", None]}, {"name": "../x"}])
+def test_junk_in_the_editors_file_is_harmless(start, home, junk):
+    home.mkdir()
+    (home / "editor.json").write_text(json.dumps({"version": 1, "slots": {"editor": junk}}))
+    player = start("editor")
+    until(player, lambda: isinstance(player.scene, Editor))
+    assert "No face" in text(player)
+
+
+def test_a_finger_reaches_the_far_side_of_a_huge_board(edit, file):
+    file.write_text("\n".join(["#" * 90, *["#" + " " * 88 + "#"] * 58, "#" * 90]))
+    player = edit(file)
+    canvas = player.scene.session.canvas
+    player.point(*canvas.scrollers()[RIGHT].inset(4)[:2])
+    player.hold("mouse")
+    until(player, lambda: RIGHT not in canvas.scrollers())
+    player.release("mouse")
+    player.frame()
+    assert player.scene.session.draft.is_saved
+    player.click(square(player, 88, 3))
+    assert rows(player)[3].endswith(" ##")
+
+
+def test_every_button_is_big_enough_for_a_finger():
+    for rect in *toolbox.CHOICES, *shape.BUTTONS, *details.ROWS:
+        assert min(rect.w, rect.h) >= FINGER
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_input_breaks_nothing_and_leaves_a_pack_that_reads_back(edit, file, seed):
+    chance, player = random.Random(seed), edit(file)
+    session, held = player.scene.session, []
+    editor = player.scene
+    buttons = ["up", "down", "left", "right", "return", "mouse"] * 5 + [*"zyxqeiblgcth"]
+    buttons += ["escape", "delete", "pageup", "pagedown", "tab", "pad:a", "pad:b", "pad:back"]
+    for frame in range(700):
+        if chance.random() < 0.3:
+            pyxel.set_mouse_pos(chance.randrange(PAGE.w), chance.randrange(PAGE.h + FINGER))
+        if chance.random() < len(held) / 2:
+            player.release(held.pop(0))
+        else:
+            held.append(button := chance.choice(buttons))
+            player.hold(button)
+        player.draws = frame % 3 == 0
+        player.frame()
+        if isinstance(player.scene, Launcher):
+            player.app.scene = editor
+    pack = session.draft.finished()
+    assert session.draft.history.can_undo
+    assert read_pack(write_pack(pack).encode()) == pack
+
+
+def test_opening_the_editor_in_a_second_copy_leaves_the_first_ones_work(start):
+    second, first = start(), start("editor")
+    first.press("return", frames=120)
+    second.choose("Editor")
+    second.wait(120)
+    assert rows(start("editor")) == rows(first) != rows(second)

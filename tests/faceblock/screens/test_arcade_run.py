@@ -1,0 +1,290 @@
+import pytest
+import pyxel
+
+from frix_collection.faceblock.rules.arcade import Run
+from frix_collection.faceblock.screens.arcade import Arcade, GameOver
+from frix_collection.faceblock.screens.ending import Ending
+from frix_collection.faceblock.screens.practice import Practice
+from frix_collection.faceblock.screens.title import Title
+from frix_collection.ui.text_entry import TextEntry
+from tests.reading import listening, text
+
+SECOND = 60
+
+
+@pytest.fixture
+def player(start):
+    """On the first level of a new run."""
+    player = start("faceblock", draws=False)
+    player.press("return", frames=1)
+    return player
+
+
+def win(player, frames=2):
+    player.walk(player.scene.attempt.level.solutions[0], frames)
+
+
+def pass_the_cards(player):
+    player.wait(SECOND)
+    player.press("return return")
+
+
+def run_out_of_time(player):
+    player.wait(player.scene.attempt.ticks_left + SECOND)
+
+
+def test_a_new_player_pushes_a_box_with_the_third_press(start):
+    player = start()
+    player.press("return return")
+    player.walk(player.scene.attempt.level.solutions[0][0])
+    assert player.scene.attempt.now.pushes == 1
+
+
+def test_a_whole_run_at_three_moves_a_second_reaches_the_ending_without_losing_a_life(player):
+    run, flips = player.scene.run, 0
+    for index in range(70):
+        assert isinstance(player.scene, Arcade)
+        assert player.scene.index == index
+        attempt, lives = player.scene.attempt, run.lives
+        win(player, frames=SECOND // 3)
+        assert attempt.is_won
+        assert run.lives >= lives
+        flips += any(position.flipped for position in attempt.history.trail)
+        player.wait(SECOND - SECOND // 3)
+        player.press("return" if run.is_complete else "return return")
+    assert flips >= 12
+    assert isinstance(player.scene, Ending)
+    player.wait(25 * SECOND)
+    assert "You did it!" in text(player)
+    player.press("return")
+    player.type("Champ")
+    player.press("return")
+    assert isinstance(player.scene, Title)
+    assert player.saved.records.high_scores[0][:3] == ("CHAMP", run.score, 71)
+    assert len(player.saved.records.levels) == 70
+
+
+def test_three_lives_lost_to_the_clock_end_in_a_high_score_entered_by_gamepad(player, start):
+    win(player)
+    pass_the_cards(player)
+    run = player.scene.run
+    for lives in 2, 1:
+        run_out_of_time(player)
+        assert "Time's up!" in text(player)
+        assert run.lives == lives
+        player.press("pad:a")
+    run_out_of_time(player)
+    assert isinstance(player.scene, TextEntry)
+    player.press("pad:dpad_right pad:a pad:a pad:b pad:dpad_down pad:a")
+    player.press("pad:dpad_up pad:dpad_up pad:dpad_right pad:a")
+    assert isinstance(player.scene, GameOver)
+    assert run.level.code in text(player)
+    assert f"BL {run.score}" in text(start("faceblock"))
+
+
+def test_the_clock_starts_with_the_board_and_the_last_tick_wins(player):
+    *way, last = player.scene.attempt.level.solutions[0]
+    assert player.scene.attempt.ticks_left == 60 * SECOND
+    player.walk("".join(way))
+    player.wait(player.scene.attempt.ticks_left - 1)
+    player.walk(last)
+    assert (player.scene.run.index, player.scene.run.lives) == (1, 3)
+
+
+def test_a_push_after_the_last_tick_is_too_late(player):
+    *way, last = player.scene.attempt.level.solutions[0]
+    player.walk("".join(way))
+    player.wait(player.scene.attempt.ticks_left)
+    player.walk(last)
+    assert (player.scene.run.index, player.scene.run.lives) == (0, 2)
+
+
+def test_the_last_ten_seconds_are_heard_and_seen(player):
+    with listening(player) as heard:
+        player.wait(53 * SECOND)
+        assert text(player).split().count("7") == 3
+        run_out_of_time(player)
+    assert heard == ["tick"] * 7 + ["tick_urgent"] * 3 + ["time_up"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "choice"),
+    [
+        ("escape", ""),
+        ("escape", "Help"),
+        ("escape", "Options"),
+        ("tab", ""),
+        ("h", ""),
+        ("pad:start", "Call up Frix"),
+    ],
+)
+def test_whatever_stops_the_clock_hides_the_board(player, monkeypatch, keys, choice):
+    play = player.scene
+    player.press(keys)
+    if choice:
+        player.choose(choice)
+    before, drawn = play.attempt.ticks_left, []
+    monkeypatch.setattr(play.animator, "draw", lambda: drawn.append(True))
+    player.wait(SECOND)
+    player.app.draw()
+    assert player.scene is not play
+    assert (play.attempt.ticks_left, drawn) == (before, [])
+
+
+def test_leaving_the_browser_tab_pauses(player, monkeypatch):
+    monkeypatch.setattr("frix_collection.web.browser.was_away", iter([True]).__next__)
+    player.frame()
+    assert "Paused" in text(player)
+
+
+def test_the_first_hint_asks_and_then_the_level_scores_nothing(player):
+    player.press("h")
+    player.choose("Keep thinking")
+    assert not player.scene.attempt.hinted
+    player.press("h return", frames=30)
+    player.press("h")
+    assert isinstance(player.scene, Arcade)
+    win(player)
+    assert player.scene.run.score == 0
+
+
+def test_giving_up_costs_a_life(player):
+    player.press("escape")
+    player.choose("Give up")
+    player.press("return", frames=1)
+    assert (player.scene.run.lives, player.scene.attempt.ticks_left) == (2, 60 * SECOND)
+
+
+def test_a_killed_run_continues_with_its_lives_score_clock_and_moves(player, start):
+    win(player)
+    pass_the_cards(player)
+    player.walk(player.scene.attempt.level.solutions[0][0])
+    player.wait(5 * SECOND)
+    before = player.scene.run
+    again = start("faceblock")
+    again.press("return return", frames=1)
+    after = again.scene.run
+    assert (after.index, after.lives, after.score) == (1, 3, before.score)
+    assert after.attempt.history.moves == before.attempt.history.moves
+    assert 0 <= after.attempt.ticks_left - before.attempt.ticks_left <= SECOND
+
+
+def test_a_lost_life_is_saved_at_once(player, start):
+    player.wait(player.scene.attempt.ticks_left)
+    assert start("faceblock").scene.run.lives == 2
+
+
+def test_an_extra_life_shows_at_once_is_put_back_by_undo_and_is_banked_by_the_win(player, start):
+    levels = player.scene.run.source.levels
+    index = next(n for n, level in enumerate(levels) if len(level.solutions) > 1)
+    player.saved.remember(
+        "arcade", Run(player.scene.run.source, index).to_json() | {"lives": 7}, at_once=True
+    )
+    player.app.storage.flush()
+    player = start("faceblock", draws=False)
+    player.press("return return")
+    way = iter(levels[index].solutions[1])
+    while "×8" not in text(player):
+        player.walk(next(way))
+    player.press("z")
+    assert "×7" in text(player)
+    player.press("y")
+    player.walk("".join(way))
+    assert player.scene.run.lives == 8
+
+
+def test_a_code_in_any_case_starts_a_run_there_and_a_wrong_one_says_so(start):
+    player = start("faceblock")
+    code = player.scene.level_set.levels[41].code
+    player.choose("Code")
+    player.type("wzmhr")
+    player.press("return")
+    assert "No level has that code" in text(player)
+    assert not player.saved.options.muted
+    player.type(code.lower())
+    player.press("return")
+    assert code in text(player)
+    player.press("return")
+    run = player.scene.run
+    assert (run.index, run.lives, run.score) == (41, 3, 0)
+
+
+def end_the_run_on_level_two(player):
+    win(player)
+    pass_the_cards(player)
+    player.press("escape")
+    player.choose("End the run")
+    player.choose("End the run")
+
+
+def test_game_over_offers_continue(player):
+    end_the_run_on_level_two(player)
+    player.press("return return return")
+    run = player.scene.run
+    assert (run.index, run.lives, run.score) == (1, 3, 0)
+
+
+def test_game_over_offers_practice(player):
+    end_the_run_on_level_two(player)
+    player.press("return")
+    player.choose("Practise")
+    assert isinstance(player.scene, Practice)
+    assert player.scene.index == 1
+
+
+def test_going_back_from_the_name_keeps_it_and_the_score_is_entered_once(player):
+    end_the_run_on_level_two(player)
+    player.type("ann")
+    player.press("pad:start")
+    player.saved.remember("arcade", {"level": 9})  # As another copy of the game might.
+    player.press("tab tab escape")
+    assert [entry.name for entry in player.saved.records.high_scores] == ["ANN"]
+    assert player.scene.run.index == 8
+
+
+def test_a_letter_held_as_the_last_life_goes_does_not_type(player):
+    player.scene.run.lives, player.scene.run.score = 1, 500
+    player.hold("a")
+    run_out_of_time(player)
+    pyxel.set_input_text("a")
+    player.frame()
+    assert player.scene.text == ""
+    player.type("b")
+    assert player.scene.text == "B"
+
+
+def test_tapping_undo_as_the_last_life_goes_does_not_leave_the_game_over_card(player):
+    player.scene.run.lives, player.scene.attempt.ticks_left = 1, 5
+    player.press("pad:b " * 10, frames=15)
+    assert isinstance(player.scene, GameOver)
+
+
+def test_a_score_survives_a_kill_during_name_entry(player, start):
+    end_the_run_on_level_two(player)
+    again = start("faceblock")
+    again.press("return return")
+    assert len(again.saved.records.high_scores) == 1
+
+
+def test_a_new_run_asks_before_it_ends_the_saved_one_and_keeps_its_score(player):
+    win(player)
+    pass_the_cards(player)
+    player.press("escape")
+    player.choose("Save and leave")
+    player.choose("New")
+    player.choose("Keep it")
+    assert player.scene.run.index == 1
+    player.choose("New")
+    player.choose("End it")
+    player.press("return")
+    assert player.scene.run.index == 0
+    assert len(player.saved.records.high_scores) == 1
+
+
+def test_the_titles_demonstration_wins_and_starts_again(start):
+    player = start("faceblock", draws=False)
+    first = player.scene.demo.attempt
+    player.wait(15 * SECOND)
+    assert first.is_won
+    assert player.scene.demo.attempt is not first
+    assert not player.saved.records.levels

@@ -1,0 +1,325 @@
+import json
+
+import pytest
+
+from frix_collection.faceblock.screens.cards import Card
+from frix_collection.faceblock.screens.overview import Overview
+from frix_collection.faceblock.screens.picker import Picker
+from frix_collection.faceblock.screens.play import Play
+from frix_collection.faceblock.screens.watch import Watch
+from frix_collection.faceblock.view.board_animator import Mood
+from tests.faceblock.boards import real_pack
+from tests.reading import listening, text, writing
+from tools.player import Player, level_opening
+
+ROOM = """
+    ########
+    #      #
+    #@ $  .#
+    #      #
+    ########
+"""
+WAY = "rRRR"
+FLIP = """
+    #######
+    #   . #
+    #@$F  #
+    #   ^ #
+    #     #
+    #######
+"""
+
+
+def moves(player):
+    return player.scene.attempt.history.moves
+
+
+def square(player, cell):
+    return player.scene.animator.view.square(cell)
+
+
+def ask_for_hint(player):
+    player.press("h")
+    while player.scene.hint.advice is None:
+        player.frame()
+    return player.scene.hint.advice
+
+
+def only_record(player):
+    (record,) = player.saved.records.levels.values()
+    return record
+
+
+@pytest.mark.parametrize("prefix", ["", "pad:dpad_", "pad2:dpad_"])
+def test_a_real_level_is_won_and_its_record_is_in_the_save(home, prefix):
+    solution = "dlUrrrdLullddrUluRuulDrddrruLdlUU"
+    player = Player(home, level_opening(real_pack("microban1.txt")))
+    player.walk(solution, prefix=prefix)
+    assert solution in json.dumps(json.loads((home / "save.json").read_text()))
+
+
+def test_a_refused_move_stays_out_of_the_history(practise):
+    player = practise(ROOM)
+    with listening(player) as heard:
+        player.press("up up left z")
+    assert heard == ["step", "refuse", "refuse", "undo"]
+    assert not player.scene.attempt.history.can_undo
+
+
+def test_restart_asks_nothing_and_undo_takes_it_back_exactly(practise):
+    player = practise(ROOM)
+    player.walk("rR")
+    player.press("r")
+    assert moves(player) == ""
+    player.press("z")
+    assert moves(player) == "rR"
+
+
+def test_confirm_does_nothing_on_the_board(practise):
+    player = practise(ROOM)
+    before = player.scene
+    player.press("return space pad:a")
+    assert player.scene is before
+    assert moves(player) == ""
+
+
+def test_after_a_flip_up_is_still_up_on_screen_and_the_record_is_the_files_way_up(practise):
+    player = practise(FLIP)
+    player.press("right right")
+    player.wait(30)
+    face = square(player, player.scene.attempt.now.face)
+    player.press("up")
+    assert square(player, player.scene.attempt.now.face).y == face.y - face.h
+    player.press("right down")
+    assert only_record(player).fewest_moves == "RRdrU"
+
+
+def test_undo_turns_the_board_back(practise):
+    player = practise(FLIP)
+    player.press("right z", frames=30)
+    assert not player.scene.animator.view.flipped
+
+
+def test_with_reduced_motion_a_flip_is_instant_and_nothing_moves_afterwards(practise):
+    player = practise(FLIP)
+    player.saved.options = player.saved.options._replace(reduced_motion=True)
+    player.wait(20)
+    player.press("right", frames=1)
+    assert player.scene.animator.view.flipped
+    at_once = player.picture()
+    player.wait(10)
+    assert player.picture() == at_once
+
+
+def test_moves_after_the_winning_push_do_not_spoil_it(practise):
+    player = practise(ROOM)
+    player.walk(WAY + "ll", frames=1)
+    assert only_record(player).fewest_moves == WAY
+
+
+def test_a_win_is_celebrated_for_under_a_second_and_leads_to_the_next_playable_level(practise):
+    player = practise(ROOM + "\n    #####\n    #$ .#\n    #####\n" + FLIP)
+    player.walk(WAY, frames=1)
+    player.wait(59)
+    assert isinstance(player.scene, Card)
+    player.press("return")
+    assert player.scene.index == 2
+
+
+def test_the_card_sets_a_win_against_the_best_so_far(practise):
+    player = practise(ROOM)
+    for way, verdict in ("ud" + WAY, "6 new best!"), (WAY, "4 new best!"), ("ud" + WAY, "6 best 4"):
+        player.walk(way)
+        player.wait(60)
+        assert f"Moves {verdict}" in text(player)
+        player.choose("Again")
+    assert only_record(player) == (WAY, WAY)
+
+
+def test_an_unfinished_level_opens_where_it_was_left_with_its_history(practise):
+    player = practise(ROOM)
+    player.walk("rRR")
+    player.press("z")
+    player.wait(118)
+    again = practise(ROOM)
+    assert moves(again) == "rR"
+    again.press("y z z z")
+    assert moves(again) == ""
+
+
+def test_a_won_level_opens_afresh(practise):
+    player = practise(ROOM)
+    player.walk(WAY, frames=40)
+    assert moves(practise(ROOM)) == ""
+
+
+def test_a_click_walks_and_a_click_on_a_box_beside_the_face_pushes(practise):
+    player = practise(ROOM)
+    player.click(square(player, (3, 1)))
+    assert player.scene.attempt.now.face == (3, 1)
+    player.click(square(player, (3, 2)))
+    assert moves(player)[-1] == "D"
+
+
+def test_a_key_pressed_during_a_clicked_walk_counts_after_it(practise):
+    player = practise(ROOM)
+    player.click(square(player, (6, 1)))
+    player.press("down")
+    assert player.scene.attempt.now.face == (6, 2)
+
+
+@pytest.mark.parametrize("by_dragging", [True, False])
+def test_a_box_is_pushed_to_where_it_is_dragged_or_sent(practise, by_dragging):
+    player = practise(ROOM)
+    box, pad = square(player, (3, 2)), square(player, (6, 2))
+    if by_dragging:
+        player.drag(box, pad)
+    else:
+        player.click(box)
+        player.click(pad)
+    player.wait(5)
+    assert only_record(player).fewest_moves == WAY
+
+
+def test_a_drag_to_where_no_box_can_go_is_refused(practise):
+    player = practise(ROOM)
+    with listening(player) as heard:
+        player.drag(square(player, (3, 2)), square(player, (0, 0)))
+        player.wait(5)
+    assert (moves(player), heard) == ("", ["refuse"])
+
+
+def test_following_hints_wins_and_marks_the_level_solved_without_a_record(practise):
+    player = practise(FLIP)
+    while not player.scene.attempt.is_won:
+        player.walk(ask_for_hint(player).moves)
+    assert only_record(player) == (None, None)
+    player.wait(60)
+    player.choose("Again")
+    player.walk("RRdrU")
+    assert only_record(player).fewest_moves == "RRdrU"
+
+
+def test_neither_restarting_nor_quitting_makes_the_game_forget_a_hint(practise):
+    player = practise(ROOM)
+    ask_for_hint(player)
+    player.press("up r", frames=60)
+    again = practise(ROOM)
+    again.walk(WAY[:2])
+    assert "Hint used" in text(again)
+    again.walk(WAY[2:])
+    assert only_record(again) == (None, None)
+
+
+def test_dropping_the_file_in_play_does_not_wash_off_a_hint(practise, tmp_path):
+    player = practise(ROOM)
+    first = player.scene
+    player.drop(tmp_path / "levels.sok")
+    while not isinstance(player.scene, Picker):
+        player.frame()
+    player.press("return")
+    ask_for_hint(player)
+    player.press("escape")
+    player.choose("Levels")
+    player.press("escape")
+    assert player.scene is first
+    assert first.attempt.hinted
+
+
+def test_a_message_keeps_clear_of_the_face_in_a_tall_room(practise):
+    player = practise("\n".join(["#####", *["#   #"] * 22, "#@$.#", "#####"]))
+    (tip,) = (place for words, place in writing(player) if "push boxes" in words)
+    assert tip.bottom < square(player, (1, 23)).y - 100
+
+
+def test_a_hint_stays_while_it_is_followed_and_goes_when_it_is_not(practise):
+    player = practise(ROOM)
+    assert ask_for_hint(player).moves == "rR"
+    player.walk("r")
+    assert player.scene.hint.advice.moves == "R"
+    player.walk("u")
+    assert player.scene.hint.advice is None
+
+
+def test_in_a_lost_position_the_hint_says_so_and_rewinds(practise):
+    player = practise(ROOM)
+    player.walk("rurDll")
+    ask_for_hint(player)
+    assert "No way to win. Rewind 3 moves?" in text(player)
+    player.click_prompt("Rewind")
+    assert moves(player) == "rur"
+
+
+@pytest.mark.parametrize("warns", [True, False])
+def test_the_face_worries_at_once_about_a_stuck_box_if_that_option_is_on(practise, warns):
+    player = practise(ROOM)
+    player.saved.options = player.saved.options._replace(stuck_warning=warns)
+    player.walk("rurD", frames=1)
+    assert ("stuck" in text(player)) == warns
+    player.press("z")
+    assert not player.scene.animator.stuck
+
+
+def test_a_hint_that_cannot_be_found_gives_up_in_five_seconds_and_costs_no_record(
+    practise, monkeypatch
+):
+    def endless(adviser, trail):
+        while True:
+            yield
+
+    monkeypatch.setattr("frix_collection.faceblock.solver.hints.Adviser.advise", endless)
+    monkeypatch.setattr("frix_collection.ui.job.SLICE_SECONDS", 0)
+    player = practise(ROOM)
+    player.press("h", frames=30)
+    assert player.scene.animator.mood is Mood.THINKING
+    player.press("up")
+    assert "Thinking" not in text(player)
+    player.press("h", frames=300)
+    assert "Too hard" in text(player)
+    assert not player.scene.attempt.hinted
+
+
+def test_a_large_level_gets_small_cells_and_a_larger_one_a_camera(practise):
+    def corridor(length):
+        return practise(f"{'#' * (length + 5)}\n#@{' ' * length}$.#\n{'#' * (length + 5)}")
+
+    assert corridor(15).scene.animator.view.size == 16
+    assert corridor(16).scene.animator.view.size == 8
+    player = corridor(90)
+    for _ in range(90):
+        player.press("right")
+        face = square(player, player.scene.attempt.now.face)
+        assert 0 <= face.x <= 320 - face.w
+    player.press("escape")
+    player.choose("See the whole")
+    assert isinstance(player.scene, Overview)
+    assert player.scene.rows[1].endswith("@$.#")
+
+
+def test_a_stored_solution_is_watched_with_pause_step_and_speed(practise):
+    player = practise(ROOM + "\n    Solution\n    udrrrr\n")
+    player.press("escape")
+    player.choose("Watch")
+    player.choose("Solution 1")
+    assert isinstance(player.scene, Watch)
+    player.wait(32)
+    player.press("return", frames=60)
+    assert moves(player) == "u"
+    player.press("right right left")
+    assert moves(player) == "ud"
+    player.press("up up up return", frames=1)
+    player.wait(16)
+    assert moves(player) == "udrRRR"
+    assert not player.saved.records.levels
+    player.press("escape")
+    assert isinstance(player.scene, Play)
+
+
+def test_a_stored_solution_that_does_not_win_says_so(practise):
+    player = practise(ROOM + "\n    Solution\n    rlll\n")
+    player.press("escape")
+    player.choose("Levels")
+    assert isinstance(player.scene, Picker)
+    player.press("h return", frames=60)
+    player.wait(60)
+    assert "does not win" in text(player)

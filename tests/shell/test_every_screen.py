@@ -1,0 +1,109 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+import pyxel
+
+from frix_collection.core.grid import Direction
+from frix_collection.shell.help import CONTROLS, CREDITS
+from frix_collection.shell.launcher import GAMES
+from frix_collection.ui import prompts
+from frix_collection.ui.actions import Device
+from frix_collection.ui.layout import FINGER, SCREEN
+from frix_collection.ui.menu import Cursor, Menu, nearest
+from frix_collection.ui.pages import BODY, lay_out
+from tests.reading import writing
+from tools.player import code_of
+from tools.tour import STOPS, visit
+
+KEYS = "up down left right return space escape z y h r tab m backspace 1 5 kp_9 pageup pagedown"
+PAD = "a b x y back start dpad_up dpad_down dpad_left dpad_right leftshoulder rightshoulder"
+BUTTONS = [*KEYS.split(), "ctrl", "w", "s", *["mouse"] * 6, *(f"pad2:{b}" for b in PAD.split())]
+SPELT_OUT = {
+    "ENTER": "return",
+    "ESC": "escape",
+    "BKSP": "backspace",
+    "PGDN": "pagedown",
+    "RB": "rightshoulder",
+}
+PAGES = [*CONTROLS.values(), CREDITS, *(page for game in GAMES for page in game.help)]
+
+
+def overlap(one, other):
+    return (
+        one.x < other.right
+        and other.x < one.right
+        and one.y < other.bottom
+        and other.y < one.bottom
+    )
+
+
+@pytest.fixture(params=STOPS)
+def player(request, home):
+    return visit(request.param, home)
+
+
+def test_seeded_random_input_raises_nothing(player, request, monkeypatch):
+    monkeypatch.setattr("frix_collection.ui.job.SLICE_SECONDS", 0)
+    random, held = Random(request.node.name), set()
+    for frame in range(400):
+        for button in [each for each in sorted(held) if random.random() < 0.4]:
+            player.release(button)
+            held.remove(button)
+        for button in random.sample(BUTTONS, random.choice([0, 1, 1, 2])):
+            player.hold(button)
+            held.add(button)
+        if random.random() < 0.3:
+            pyxel.set_mouse_pos(random.randint(-20, 340), random.randint(-20, 260))
+        if random.random() < 0.05:
+            pyxel.set_input_text(random.choice(["a", "Q7", "é", "#", " ", "漢"]))
+            player.tilt(random.randint(-32768, 32767), random.randint(-32768, 32767), pad=3)
+        player.draws = frame % 2 == 0
+        player.frame()
+    assert player.scene.prompts()
+
+
+def test_a_screen_can_be_read_and_worked_with_any_device(player):
+    """One test, since getting to the screen is most of its time."""
+    assert player.picture() == player.picture(), "drawing changed something"
+    check_text_is_on_screen(player)
+    check_prompts_fit_and_name_the_right_buttons(player.scene)
+    for part in vars(player.scene).values():
+        if isinstance(part, Menu | Cursor):
+            check_choices_fit_a_finger_and_arrows_reach_them(getattr(part, "cursor", part).rects)
+
+
+def check_text_is_on_screen(player):
+    for text, place in writing(player):
+        assert place.x >= 0, text
+        assert place.x + len(text.rstrip()) * place.h <= SCREEN.right, text
+
+
+def check_prompts_fit_and_name_the_right_buttons(scene):
+    for device in Device:
+        scene.context.controls.device = device
+        for rect, prompt in prompts.buttons(scene.prompts(), device, scene.bindings).items():
+            assert rect.w >= prompts.width(prompt, device, scene.bindings) + 4, prompt
+            cap = prompts.cap_for(prompt, device, scene.bindings)
+            name = SPELT_OUT.get(cap, cap.removeprefix("pad_"))
+            if device is Device.KEYBOARD:
+                assert scene.bindings.keys[code_of(name.removeprefix("arrow_"))] is prompt.action
+            elif device is Device.GAMEPAD:
+                button = code_of(f"pad:{name.replace('arrow', 'dpad')}")
+                assert scene.bindings.pad[button] is prompt.action
+
+
+def check_choices_fit_a_finger_and_arrows_reach_them(rects):
+    assert all(min(rect.w, rect.h) >= FINGER for rect in rects)
+    assert all(rect.y >= 0 and rect.bottom <= prompts.BAR.y for rect in rects)
+    assert not any(overlap(*pair) for pair in combinations(rects, 2))
+    reached = [0]
+    for index in reached:
+        reached += {nearest(rects, index, direction) for direction in Direction} - {*reached}
+    assert len(reached) == len(rects)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.heading)
+def test_a_page_of_help_fits_its_panel(page):
+    *_, (_, _, last) = lay_out(page)
+    assert last.bottom <= BODY.bottom + 4

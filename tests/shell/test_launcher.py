@@ -1,0 +1,90 @@
+import pytest
+
+from frix_collection.shell import launcher
+from frix_collection.shell.opening import GAME_NAMES
+from frix_collection.shell.options import ROWS, value_area
+from tests.reading import text
+
+
+def chosen(player):
+    return player.scene.menu.items[player.scene.menu.cursor.index].label
+
+
+def test_faceblock_is_chosen_at_first_and_afterwards_the_game_last_played(start):
+    player = start()
+    assert chosen(player) == "Faceblock"
+    player.press("left return")
+    assert chosen(start()) == "Behrens"
+
+
+def test_the_command_line_knows_every_game():
+    assert tuple(game.name for game in launcher.GAMES) == GAME_NAMES
+
+
+@pytest.mark.parametrize("card", launcher.CARDS)
+def test_each_games_picture_is_alive(start, card):
+    player, picture = start(draws=False), launcher.picture_of(card)
+    seen = set()
+    for _ in range(8):
+        player.wait(30)
+        seen.add(player.picture().crop((*picture[:2], picture.right, picture.bottom)).tobytes())
+    assert len(seen) > 2
+
+
+def test_the_credits_name_the_originals_authors(start):
+    player = start()
+    player.choose("Credits")
+    for name in "Hafner", "Andy Behrens", "Thorne", "Siebert", "Smith", "Paul Mackay":
+        assert name in text(player)
+
+
+def test_escape_never_quits_but_quit_does(start, quits):
+    player = start()
+    player.press("escape escape")
+    assert not quits
+    player.press("escape")
+    player.choose("Quit")
+    assert quits
+
+
+def test_the_web_offers_neither_quit_nor_ctrl_w(start, monkeypatch):
+    monkeypatch.setattr("frix_collection.web.browser.IS_WEB", True)
+    monkeypatch.setattr("frix_collection.web.browser._ask_page", lambda *call: None)
+    player = start()
+    seen = text(player)
+    player.press("escape")
+    seen += text(player)
+    player.choose("Help")
+    for _ in player.scene.pages:
+        seen += text(player)
+        player.press("right")
+    assert "Tab" in seen
+    assert "Quit" not in seen
+    assert "Ctrl+W" not in seen
+
+
+def test_every_option_is_changed_by_gamepad_and_saved_at_once(start):
+    player = start()
+    player.choose("Options")
+    player.press("pad:dpad_left pad:dpad_down pad:dpad_right" + " pad:dpad_down pad:a" * 5)
+    assert start().saved.options[:7] == (5, 9, True, True, True, "fast", False)
+
+
+def test_a_volume_follows_clicks_on_its_arrows_and_stops_at_the_ends(start):
+    player = start()
+    player.choose("Options")
+    lower, higher = value_area(ROWS[0]).grid(2, 1)
+    for arrow, volume in (lower, 0), (higher, 10):
+        for _ in range(12):
+            player.click(arrow)
+        assert player.saved.options.music == volume
+
+
+def test_a_damaged_save_is_told_by_a_notice_that_needs_no_press(start, home):
+    start().press("m")
+    (home / "save.json").write_text("{")
+    player = start(draws=False)
+    player.frame()
+    assert "damaged" in text(player)
+    player.wait(600)
+    assert "damaged" not in text(player)

@@ -1,0 +1,97 @@
+import os
+import sys
+
+import pytest
+
+from frix_collection.core.pack_store import MAX_FILE_BYTES, PackStoreError
+from tests.storage.helpers import in_folder
+
+not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="needs links, modes or pipes")
+
+
+@pytest.fixture
+def pack_store(tmp_path):
+    return in_folder(tmp_path / "home").pack_store
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "theirs.sok"
+    path.write_bytes(b"as it \xff first was\r\n")
+    return path
+
+
+def test_a_new_pack_is_listed_at_once_without_originals_folders_or_hidden_files(
+    pack_store, tmp_path
+):
+    assert pack_store.names() == []
+    (tmp_path / "home" / "packs" / ".DS_Store").touch()
+    (tmp_path / "home" / "packs" / "folder").mkdir()
+    for name in ["B.sok", "a é.sok", "B.sok"]:
+        pack_store.write(name, "é\n")
+    assert pack_store.names() == ["a é.sok", "B.sok"]
+    assert pack_store.read("a é.sok") == "é\n".encode()
+
+
+def test_the_file_as_it_first_was_is_kept_for_good(pack_store, file):
+    first = file.read_bytes()
+    pack_store.write(str(file), "second")
+    pack_store.write(str(file), "third")
+    assert pack_store.read(str(file)) == b"third"
+    assert file.with_name("theirs.sok.orig").read_bytes() == first
+
+
+@not_on_windows
+def test_writing_follows_a_link_and_keeps_the_permissions(pack_store, file):
+    file.chmod(0o640)
+    link = file.with_name("link.sok")
+    link.symlink_to(file)
+    pack_store.write(str(link), "new")
+    assert link.is_symlink()
+    assert file.read_text() == "new"
+    assert [path.stat().st_mode & 0o777 for path in file.parent.glob("theirs*")] == [0o640] * 2
+
+
+def test_a_read_only_file_is_refused(pack_store, file):
+    first = file.read_bytes()
+    file.chmod(0o444)
+    with pytest.raises(PackStoreError, match="read-only"):
+        pack_store.write(str(file), "new")
+    assert {path.name: path.read_bytes() for path in file.parent.iterdir()} == {file.name: first}
+
+
+def test_a_file_over_the_limit_is_refused(pack_store, file):
+    os.truncate(file, MAX_FILE_BYTES)
+    assert len(pack_store.read(str(file))) == MAX_FILE_BYTES
+    os.truncate(file, MAX_FILE_BYTES + 1)
+    with pytest.raises(PackStoreError, match="over 16 MB"):
+        pack_store.read(str(file))
+
+
+@not_on_windows
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (os.mkfifo, "not a file"),
+        (os.mkdir, "a folder"),
+        (lambda path: path.symlink_to(path), "symbolic links"),
+        (lambda path: path.symlink_to("gone/away"), "no such file"),
+    ],
+)
+def test_what_is_not_a_file_is_refused_by_its_cause(pack_store, tmp_path, make, cause):
+    make(tmp_path / "odd.sok")
+    with pytest.raises(PackStoreError, match=cause):
+        pack_store.read(str(tmp_path / "odd.sok"))
+    with pytest.raises(PackStoreError, match=cause):
+        pack_store.write(str(tmp_path / "odd.sok"), "text")
+
+
+@pytest.mark.parametrize(
+    "name", ["", ".", "..", "../save.json", "a/b.sok", "a\0b", "x" * 999], ids=range(7)
+)
+def test_a_name_that_no_pack_can_have_is_refused(pack_store, name):
+    with pytest.raises(PackStoreError):
+        pack_store.write(name, "text")
+    with pytest.raises(PackStoreError):
+        pack_store.read(name)
+    assert pack_store.names() == []

@@ -1,0 +1,164 @@
+"""The page and the package. Playing the page itself needs a browser: see docs/web.md."""
+
+import ast
+import base64
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+import pyxel
+
+import frix_collection
+from frix_collection.assets import LEVELS, RESOURCES
+from frix_collection.web import browser
+from frix_collection.web.export import ExportError, export
+
+PACKAGE = Path(frix_collection.__file__).parent
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    path = tmp_path_factory.mktemp("export") / "my game.pyxapp"
+    export(path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    """Exported from another folder, by a copy laid out as an installed wheel is."""
+    site, folder = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("elsewhere")
+    installed = shutil.copytree(PACKAGE, site / PACKAGE.name)
+    shutil.copytree(LEVELS, installed / "levels", dirs_exist_ok=True)
+    shutil.copy(RESOURCES, installed)
+    (installed / "stray notes.txt").touch()
+    command = [sys.executable, "-m", "frix_collection", "export", "frix.html"]
+    subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": str(site)}, check=True)
+    assert [file.name for file in folder.iterdir()] == ["frix.html"]
+    return (folder / "frix.html").read_text(encoding="utf-8")
+
+
+def test_the_page_has_a_title_one_doctype_and_an_icon_and_is_under_500_kb(page):
+    assert "<title>The Frix Collection</title>" in page
+    assert page.lower().count("<!doctype") == 1
+    assert re.search(r'<link rel="icon"[^>]* href="data:image/svg\+xml,[^"<>]+">', page)
+    assert f"pyxel@{pyxel.VERSION}/wasm/pyxel.js" in page
+    assert len(page.encode()) < 500_000
+
+
+def test_an_installed_copy_exports_the_same_files_as_a_checkout_and_no_others(page, package):
+    embedded = ZipFile(BytesIO(base64.b64decode(re.search(r'base64: "(.+?)"', page)[1])))
+    with ZipFile(package) as packed:
+        assert embedded.namelist() == packed.namelist()
+    assert {name for name in embedded.namelist() if not name.endswith(".py")} == {
+        "frix/.pyxapp_startup_script",
+        "frix/resources.pyxres",
+        *(f"frix/levels/{world.name}" for world in LEVELS.glob("*.sok")),
+    }
+
+
+# `pyxel play` itself, but with no window, and a loop that presses a few keys and then ends.
+PLAY = """
+import json, sys
+import pyxel, pyxel.cli
+
+def run(update, draw):
+    for frame in range(240):
+        pyxel.set_btn(pyxel.KEY_RETURN, frame % 40 == 5)
+        pyxel.set_btn(pyxel.KEY_M, frame == 200)
+        update()
+        draw()
+        pyxel.flip()
+    colours = {pyxel.pget(x, y) for x in range(pyxel.width) for y in range(pyxel.height)}
+    print(json.dumps([sys.modules["frix_collection"].__file__, len(colours)]))
+
+init, pyxel.run = pyxel.init, run
+pyxel.init = lambda *size, **options: init(*size, **options | {"headless": True, "fps": 100_000})
+pyxel.cli.cli()
+"""
+
+
+def test_the_package_plays_and_saves_under_pyxel_play(package, tmp_path):
+    folders = dict.fromkeys(["FRIX_HOME", "TMPDIR"], str(tmp_path))
+    done = subprocess.run(
+        [sys.executable, "-c", PLAY, "play", package],
+        cwd=tmp_path,
+        env={**os.environ, **folders, "SDL_VIDEODRIVER": "dummy"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    source, colours = json.loads(done.stdout.splitlines()[-1])
+    assert Path(source).is_relative_to(tmp_path)
+    assert colours > 3
+    assert json.loads((tmp_path / "save.json").read_bytes())["options"]["muted"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("frix.zip", r"\.html or \.pyxapp"), ("gone/frix.pyxapp", "no such file or directory")],
+)
+def test_a_file_that_cannot_be_made_is_named_with_its_cause(tmp_path, name, cause):
+    with pytest.raises(ExportError, match=f"{Path(name).name}: .*{cause}"):
+        export(tmp_path / name)
+    assert not list(tmp_path.iterdir())
+
+
+def test_on_the_web_each_dropped_file_is_given_once(monkeypatch):
+    monkeypatch.setattr(browser, "IS_WEB", True)
+    vars(pyxel)["_dropped_files"] = ["/tmp/a b.sok"]
+    assert browser.dropped_files() == ["/tmp/a b.sok"]
+    assert browser.dropped_files() == []
+
+
+# What Pyxel 2.6.2 and 2.9.9 share, less `flip` and `show`, which do not work in a browser.
+SHARED_NAMES = """
+    Font Image Tilemap Channel Tone Sound Music width height frame_count init run quit reset title
+    icon perf_monitor integer_scale screen_mode fullscreen load save load_pal save_pal screenshot
+    screencast reset_screencast user_data_dir mouse_x mouse_y mouse_wheel input_keys input_text
+    dropped_files btn btnp btnr btnv mouse colors images tilemaps screen cursor font clip camera pal
+    dither cls pget pset line rect rectb circ circb elli ellib tri trib fill blt bltm text channels
+    tones sounds musics play playm stop play_pos ceil floor sgn sqrt sin cos atan2 rseed rndi rndf
+    nseed noise
+"""
+NEWER_MEMBERS = {"blt3d", "bltm3d", "collide", "pcm", "wavetable", "headless", "include_colors"}
+
+
+def newer_calls(source):
+    """Constants pass: 2.9.9 declares none that 2.6.2 does not."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Attribute(ast.Name("pyxel"), name) if not name.isupper():
+                if name not in SHARED_NAMES.split():
+                    yield name
+            case ast.Attribute(attr=name) | ast.keyword(arg=name) if name in NEWER_MEMBERS:
+                yield name
+            case ast.Subscript(ast.Attribute(ast.Name("pyxel")), ast.Slice()):
+                yield ast.unparse(node)
+            case ast.ImportFrom("pyxel"):
+                yield ast.unparse(node)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "pyxel.clamp(1, 2, 3)",
+        "pyxel.init(1, 1, headless=True)",
+        "pyxel.tilemaps[0].collide()",
+        "pyxel.colors[:] = []",
+        "from pyxel import clamp",
+    ],
+)
+def test_a_call_that_the_older_engine_lacks_is_noticed(source):
+    assert list(newer_calls(source))
+
+
+def test_the_game_calls_nothing_that_the_older_web_engine_lacks():
+    sources = {file: file.read_text(encoding="utf-8") for file in PACKAGE.rglob("*.py")}
+    assert [(file.name, call) for file in sources for call in newer_calls(sources[file])] == []
