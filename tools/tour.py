@@ -81,7 +81,7 @@ def _drop(text: str) -> Callable[[Player], None]:
 
 
 def _drop_the_harbour(player: Player) -> None:
-    _drop((LEVELS / "3-harbour.sok").read_text(encoding="utf-8"))(player)
+    _drop((LEVELS / "master" / "3-harbour.sok").read_text(encoding="utf-8"))(player)
 
 
 def _play_to_a_flip(player: Player) -> None:

@@ -10,7 +10,9 @@ from .rules.level import Level, Pack
 
 @cache
 def worlds() -> tuple[Pack, ...]:
-    packs = (read_pack(path.read_bytes(), path.stem) for path in sorted(LEVELS.glob("*.sok")))
+    packs = (
+        read_pack(path.read_bytes(), path.stem) for path in sorted(LEVELS.glob("master/*.sok"))
+    )
     return tuple(pack._replace(levels=tuple(map(_with_par, pack.levels))) for pack in packs)
 
 

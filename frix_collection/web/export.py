@@ -51,7 +51,7 @@ def _package(scratch: Path) -> Path:
     # `pyxel package` takes everything in its folder, so it gets one with only the game in it.
     folder = scratch / _APP
     files = {source.relative_to(_PACKAGE.parent): source for source in _PACKAGE.rglob("*.py")}
-    files |= {Path(LEVELS.name, world.name): world for world in LEVELS.glob("*.sok")}
+    files |= {world.relative_to(LEVELS.parent): world for world in LEVELS.rglob("*.sok")}
     files[Path(RESOURCES.name)] = RESOURCES
     for name, source in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -9,8 +9,13 @@ from frix_collection.faceblock.rules.moves import Position, is_won, move
 from frix_collection.faceblock.rules.replay import each_move
 from frix_collection.faceblock.rules.room import Room
 from frix_collection.faceblock.rules.tiles import PAD_CHARACTERS, TILES, WALL
+from frix_collection.faceblock.solver.fast import DECLARED_TILES
 
-GROUND = " " * 45 + "#" * 7 + "".join(tile.character for tile in TILES if not tile.needs_box)
+GROUND = (
+    " " * 45
+    + "#" * 7
+    + "".join(tile.character for tile in TILES if tile in DECLARED_TILES and not tile.needs_box)
+)
 
 
 def random_position(seed, sizes=((4, 4), (5, 3), (5, 4), (6, 3)), most_boxes=3, ground=GROUND):
@@ -48,8 +53,12 @@ def fewest_moves(begin, is_goal=is_won, allowed=lambda position: True):
             return moves
         inner, ring, moves = ring, [], moves + 1
         for after in (move(before, way) for before in inner for way in Direction):
-            if after and allowed(after) and (after.face, after.boxes, after.pushes > 0) not in seen:
-                seen.add((after.face, after.boxes, after.pushes > 0))
+            if (
+                after
+                and allowed(after)
+                and (after.face, after.boxes, after.filled, after.pushes > 0) not in seen
+            ):
+                seen.add((after.face, after.boxes, after.filled, after.pushes > 0))
                 ring.append(after)
     return None
 

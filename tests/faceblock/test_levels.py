@@ -50,7 +50,7 @@ def least_time_left(level, solution, seconds_of_thought):
 
 
 def test_there_are_seven_worlds_of_ten_and_each_level_names_its_place():
-    assert [path.stem for path in sorted(LEVELS.glob("*.sok"))] == [
+    assert [path.stem for path in sorted(LEVELS.glob("master/*.sok"))] == [
         f"{number}-{name}" for number, name in enumerate(NAMES, 1)
     ]
     assert [[level.theme for level in world.levels] for world in WORLDS] == [
@@ -186,7 +186,7 @@ def test_no_floor_plan_is_in_another_authors_pack(name):
 
 
 def test_the_worlds_are_the_built_in_files_in_name_order_and_are_read_once():
-    files = sorted(LEVELS.glob("*.sok"))
+    files = sorted(LEVELS.glob("master/*.sok"))
     assert len(built_in.worlds()) == len(files) > 0
     unproved = [level._replace(par=None) for level in built_in.worlds()[-1].levels]
     assert unproved == list(read_pack(files[-1].read_bytes()).levels)

@@ -59,7 +59,7 @@ def test_an_installed_copy_exports_the_same_files_as_a_checkout_and_no_others(pa
     assert {name for name in embedded.namelist() if not name.endswith(".py")} == {
         "frix/.pyxapp_startup_script",
         "frix/resources.pyxres",
-        *(f"frix/levels/{world.name}" for world in LEVELS.glob("*.sok")),
+        *(f"frix/levels/{world.parent.name}/{world.name}" for world in LEVELS.rglob("*.sok")),
     }
 
 

@@ -21,7 +21,7 @@ HEADINGS = "| | levels | moves | box lines | box changes | with a detour | floor
 
 
 def worlds() -> list[Pack]:
-    return [read_pack(path.read_bytes()) for path in sorted(LEVELS.glob("*.sok"))]
+    return [read_pack(path.read_bytes()) for path in sorted(LEVELS.glob("master/*.sok"))]
 
 
 def small_levels(path: Path) -> Iterator[Level]:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from .decoration import without_decoration
 from .moves import Position, start
-from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, PAD_CHARACTERS
+from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, PAD_CHARACTERS, characters_of
 
 STANDARD_CLOCK_SECONDS = 60
+_TAKE_SPARE_BOXES = characters_of(lambda tile: tile.takes_spare_box)
 
 
 class Level(NamedTuple):
@@ -55,13 +57,17 @@ class Level(NamedTuple):
         """Why the level cannot be played, if it cannot."""
         if self.refusal:
             return self.refusal
-        faces, boxes, pads = self._count(FACE_CHARACTERS), self.boxes, self._count(PAD_CHARACTERS)
-        if faces != 1:
+        if (faces := self._count(FACE_CHARACTERS)) != 1:
             return _counted(faces, "player", "players")
-        if boxes != pads:
-            return f"{_counted(boxes, 'box', 'boxes')}, {_counted(pads, 'pad', 'pads')}"
-        if boxes == 0:
+        in_play = "".join(without_decoration(self.rows))
+        boxes, pads, spare = (
+            sum(map(in_play.count, characters))
+            for characters in (BOX_CHARACTERS, PAD_CHARACTERS, _TAKE_SPARE_BOXES)
+        )
+        if boxes == pads == 0:
             return "no box and no pad"
+        if pads == 0 or not pads <= boxes <= pads + spare:
+            return f"{_counted(boxes, 'box', 'boxes')}, {_counted(pads, 'pad', 'pads')}"
         return None
 
     def start(self) -> Position:

@@ -28,12 +28,21 @@ class Position(NamedTuple):
         tile = self.room.tile(cell)
         return tile.filled if tile.filled and cell in self.filled else tile
 
+    @property
+    def is_switched_on(self) -> bool:
+        return self.boxes.meets(self.room.switches)
+
+    def is_shut(self, gate: Cell) -> bool:
+        return not (self.is_switched_on or gate == self.face or gate in self.boxes)
+
     def blocks_face(self, cell: Cell) -> bool:
         """Whether the tile keeps the face out. A box does not count."""
-        return self.tile(cell).blocks_face
+        tile = self.tile(cell)
+        return tile.blocks_face or (tile.is_gate and self.is_shut(cell))
 
     def blocks_box(self, cell: Cell) -> bool:
-        return self.tile(cell).blocks_boxes or cell in self.boxes
+        tile = self.tile(cell)
+        return tile.blocks_boxes or cell in self.boxes or (tile.is_gate and self.is_shut(cell))
 
     def with_face(self, face: Cell) -> "Position":
         # Several times as quick as `_replace`, and every step of the face comes through here.
@@ -52,6 +61,8 @@ class Move(NamedTuple):
     landed_on: Tile | None = None
     """The tile that acted on the box."""
     took_life: bool = False
+    worked_gates: bool = False
+    """The first box came onto a switch, or the last one left."""
 
     @property
     def letter(self) -> str:
@@ -70,7 +81,7 @@ class Move(NamedTuple):
 def start(rows: Sequence[str]) -> Position:
     """The opening position of a plain board with one face."""
     room, (face,) = Room(rows), cells_with(FACE_CHARACTERS, rows)
-    boxes, none = room.cell_set(cells_with(BOX_CHARACTERS, rows)), room.cell_set()
+    boxes, none = room.cell_set(cells_with(BOX_CHARACTERS, room.rows_in_play)), room.cell_set()
     return Position(room, face, boxes, filled=none, lives_taken=none)
 
 
@@ -104,7 +115,9 @@ def _push(position: Position, box: Cell, direction: Direction) -> Move | None:
     if takes_life := tile.gives_life and end not in lives_taken:
         lives_taken = lives_taken.toggled(end)
     after = Position(room, box, boxes, filled, lives_taken, flipped != tile.flips_board, pushes + 1)
-    return Move(position, after, direction, path, tile, takes_life)
+    at_switch = tile.opens_gates or position.tile(box).opens_gates
+    works_gates = at_switch and after.is_switched_on != position.is_switched_on
+    return Move(position, after, direction, path, tile, takes_life, works_gates)
 
 
 def box_path(

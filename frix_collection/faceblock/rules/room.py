@@ -6,7 +6,8 @@ from functools import cached_property
 from frix_collection.core.cell_set import CellSet
 from frix_collection.core.grid import Cell
 
-from .tiles import FACE_CHARACTERS, TILE_UNDER, WALL, Tile, characters_of
+from .decoration import without_decoration
+from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, TILE_UNDER, WALL, Tile, characters_of
 
 
 def cells_with(characters: str, rows: Sequence[str]) -> Iterator[Cell]:
@@ -23,7 +24,9 @@ class Room:
         self.width = max(map(len, rows))
         self.height = len(rows)
         self.rows = tuple(row.ljust(self.width) for row in rows)
+        self.rows_in_play = without_decoration(self.rows)
         self.pads = self.cells_where(lambda tile: tile.needs_box)
+        self.switches = self.cells_where(lambda tile: tile.opens_gates)
 
     def tile(self, cell: Cell) -> Tile:
         """As the level begins. The edge of the board stops the face and boxes as a wall does."""
@@ -36,22 +39,24 @@ class Room:
         return CellSet.of(cells, self.width, self.height)
 
     def cells_where(self, is_wanted: Callable[[Tile], object]) -> CellSet:
-        return self.cell_set(cells_with(characters_of(is_wanted), self.rows))
+        """Those in play whose tile is wanted."""
+        return self.cell_set(cells_with(characters_of(is_wanted), self.rows_in_play))
+
+    @cached_property
+    def decorative_boxes(self) -> frozenset[Cell]:
+        in_play = cells_with(BOX_CHARACTERS, self.rows_in_play)
+        return frozenset(cells_with(BOX_CHARACTERS, self.rows)).difference(in_play)
 
     @cached_property
     def tiles(self) -> frozenset[Tile]:
-        """The kinds of tile that it has."""
-        text = "".join(self.rows)
+        """The kinds of tile that are in play."""
+        text = "".join(self.rows_in_play)
         return frozenset(tile for character, tile in TILE_UNDER.items() if character in text)
 
     @cached_property
     def inside(self) -> frozenset[Cell]:
         """Where the face could walk if only walls were in its way."""
-        reached = set(cells_with(FACE_CHARACTERS, self.rows))
-        frontier = list(reached)
-        for x, y in frontier:
-            for cell in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
-                if cell not in reached and self.tile(cell) is not WALL:
-                    reached.add(cell)
-                    frontier.append(cell)
-        return frozenset(reached)
+        if not any(cells_with(FACE_CHARACTERS, self.rows)):
+            return frozenset()
+        floor = characters_of(lambda tile: tile is not WALL)
+        return frozenset(cells_with(floor, self.rows_in_play))

@@ -21,9 +21,16 @@ class Tile(NamedTuple):
     """From the way that a box came in, the steps that it takes next while the way is clear."""
     filled: "Tile | None" = None
     """A box that enters is gone, and this tile takes the place of the one that it entered."""
+    opens_gates: bool = False
+    """While a box stands on it."""
+    is_gate: bool = False
     seconds: int = 0
     flips_board: bool = False
     gives_life: bool = False
+
+    @property
+    def takes_spare_box(self) -> bool:
+        return self.opens_gates or self.filled is not None
 
     def lets_box_leave(self, direction: Direction) -> bool:
         return self.arrow is None or self.arrow is direction
@@ -41,8 +48,16 @@ ONE_WAY = {
     LEFT: Tile("<", "one-way left", "one_way_left", "arrow", arrow=LEFT),
     RIGHT: Tile(">", "one-way right", "one_way_right", "arrow", arrow=RIGHT),
 }
+ICE = Tile("~", "ice", "ice", "slide", carries=lambda direction: (direction,))
+PIT = Tile("O", "pit", "pit", "fall", blocks_face=True, filled=FLOOR)
+SWITCH = Tile("!", "switch", "switch", "switch", opens_gates=True)
+GATE = Tile("%", "gate", "gate", is_gate=True)
 
-TILES = (WALL, FLOOR, PAD, TIME_PAD, PAGE_FLIP, EXTRA_LIFE, *ONE_WAY.values())
+TILES = (
+    *(WALL, FLOOR, PAD, TIME_PAD, PAGE_FLIP, EXTRA_LIFE),
+    *ONE_WAY.values(),
+    *(ICE, PIT, SWITCH, GATE),
+)
 
 FACE_CHARACTERS = "@+"
 BOX_CHARACTERS = "$*"

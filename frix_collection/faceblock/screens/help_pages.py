@@ -16,6 +16,18 @@ HELP = (
         ),
     ),
     Page(
+        "Ice, pits and gates",
+        (
+            Paragraph(
+                "A box slides over ice until it is off it, or something is in its way.", "ice"
+            ),
+            Paragraph("A box fills a pit and is gone. Until then the face cannot cross.", "pit"),
+            Paragraph("A box on any switch opens every gate. The face is too light.", "switch"),
+            Paragraph("A shut gate is a wall. It never shuts on the face or on a box.", "gate"),
+            Paragraph("Only the pads need boxes, so some may be spare.", "box"),
+        ),
+    ),
+    Page(
         "Arcade and practice",
         (
             Paragraph("Arcade: three lives. Run out of time and you lose one.", "heart"),

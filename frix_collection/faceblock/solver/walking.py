@@ -17,7 +17,9 @@ class Walker:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._doubtful = list(room.cells_where(lambda tile: tile.blocks_face and tile is not WALL))
+        self._doubtful = list(
+            room.cells_where(lambda tile: tile.is_gate or (tile.blocks_face and tile is not WALL))
+        )
         self._exits: dict[Cell, list[tuple[str, Cell]]] = {}
 
     def closed_cells(self, position: Position) -> set[Cell]:

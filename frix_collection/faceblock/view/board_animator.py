@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import chain
 
 import pyxel
 
@@ -175,7 +176,8 @@ class BoardAnimator:
         stuck = self.has_caught_up and self.stuck
         state = self.position.boxes, sliding, view.flipped, stuck, view.cell_at(0, 0)
         if state != self._resting_for:
-            at_rest = (box for box in view.in_sight(self.position.boxes) if box != sliding)
+            boxes = chain(self.position.boxes, self.position.room.decorative_boxes)
+            at_rest = (box for box in view.in_sight(boxes) if box != sliding)
             self._resting = [(self._sized(self._box_sprite(b)), *view.offset(b)) for b in at_rest]
             self._resting_for = state
 

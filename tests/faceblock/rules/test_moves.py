@@ -15,7 +15,7 @@ from frix_collection.core.grid import (
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import is_won, move, try_move
 from frix_collection.faceblock.rules.replay import play, wins
-from frix_collection.faceblock.rules.tiles import FLOOR, ONE_WAY, TILES, WALL
+from frix_collection.faceblock.rules.tiles import FLOOR, GATE, ONE_WAY, PIT, TILES, WALL
 from tests.faceblock.boards import level, position
 
 EVERY_TILE = """
@@ -54,7 +54,7 @@ def test_a_box_cannot_be_pulled():
     assert move(position("#.$@ #"), RIGHT).boxes == {(2, 0)}
 
 
-@pytest.mark.parametrize("tile", [tile for tile in TILES if tile is not WALL])
+@pytest.mark.parametrize("tile", [tile for tile in TILES if tile not in (WALL, PIT, GATE)])
 def test_no_tile_acts_on_the_face(tile):
     start = position(f"#@{tile.character} $.#")
     assert play(start, "rrll") == start

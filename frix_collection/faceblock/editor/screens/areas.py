@@ -9,7 +9,7 @@ FIELD = TRAY._replace(x=TRAY.right, w=PAGE.w - TRAY.w)
 
 TITLE = HEADER._replace(w=134)
 TOOLS = HEADER._replace(x=TITLE.right, w=HEADER.w - TITLE.w)
-SWATCHES = TRAY.top(144)
+SWATCHES = TRAY.top(160)
 TRAY_FOOT = TRAY.below(SWATCHES.h)
 TRAY_COLUMNS = 2
 

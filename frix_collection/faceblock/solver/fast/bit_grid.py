@@ -90,7 +90,7 @@ def _divides(above: Bits, beside: Bits, below: Bits) -> bool:
 def bit_grid_of(room: Room) -> Work[BitGrid]:
     grid = BitGrid(room)
     rim = WALL.character * (grid.stride + 1)
-    text = (rim + WALL.character.join(room.rows) + rim)[::-1]
+    text = (rim + WALL.character.join(room.rows_in_play) + rim)[::-1]
 
     def cells_where(is_wanted: Callable[[Tile], bool]) -> Work[Bits]:
         yield
