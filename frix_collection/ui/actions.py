@@ -68,6 +68,10 @@ class Pointer(NamedTuple):
     held: bool = False
     wheel: int = 0
     right_held: bool = False
+    pan: tuple[int, int] = (0, 0)
+    """How far two fingers dragged the picture in this frame, in pixels."""
+    zoom: int = 0
+    """1 as two fingers spread by a step, about `x` and `y`; -1 as they close by one."""
 
     def over(self, rect: Rect) -> bool:
         return rect.holds(self.x, self.y)
