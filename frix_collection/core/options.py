@@ -1,11 +1,22 @@
 """What the player has chosen, as opposed to what they have achieved."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 Repeat = Literal["slow", "normal", "fast", "off"]
+CloseUp = Literal["auto", "on", "off"]
 
 REPEATS: tuple[Repeat, ...] = ("slow", "normal", "fast", "off")
+CLOSE_UPS: tuple[CloseUp, ...] = ("auto", "on", "off")
 VOLUMES = range(11)
+
+CHOICES: Mapping[str, Sequence[object]] = {
+    "music": VOLUMES,
+    "effects": VOLUMES,
+    "repeat": REPEATS,
+    "close_up": CLOSE_UPS,
+}
+"""What an option may be, where that is not just any value of its type."""
 
 
 class Options(NamedTuple):
@@ -16,6 +27,9 @@ class Options(NamedTuple):
     reduced_motion: bool = False
     repeat: Repeat = "normal"
     stuck_warning: bool = True
+    close_up: CloseUp = "auto"
+    """Whether a level that fits is shown at double size. "auto" does so on a touch screen."""
+    high_contrast: bool = False
     last_game: str = "faceblock"
     name: str = ""
     """The name last put in the high-score table."""

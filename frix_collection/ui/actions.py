@@ -35,6 +35,18 @@ class Action(Enum):
     CLOCK = auto()
     TEST = auto()
     SAVE = auto()
+    COPY = auto()
+    PASTE = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    UNDO_PUSH = auto()
+    REDO_PUSH = auto()
+    TO_START = auto()
+    TO_END = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
     PLACE_1 = auto()
     PLACE_2 = auto()
     PLACE_3 = auto()
@@ -47,6 +59,7 @@ class Action(Enum):
 
 
 DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}
+PAN_OF = {Action[f"PAN_{direction.name}"]: direction for direction in Direction}
 STEP_OF = {Action.LEFT: -1, Action.RIGHT: 1}
 """Along a row of values."""
 PLACE_OF = {Action[f"PLACE_{place}"]: place for place in range(1, 10)}

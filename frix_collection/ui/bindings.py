@@ -8,17 +8,18 @@ from .actions import PLACE_OF, Action
 
 Table = Mapping[int, Action]
 
+# Added to a key's code, which is never as large, these make a chord.
+CTRL, SHIFT = 1 << 32, 1 << 33
+
 
 class Bindings:
-    def __init__(self, keys: Table, pad: Table, with_ctrl: Table) -> None:
+    def __init__(self, keys: Table, pad: Table) -> None:
         self.keys = keys
         self.pad = pad
         """By the first gamepad's buttons; the other three follow it."""
-        self.with_ctrl = with_ctrl
 
-    def plus(self, keys: Table, pad: Table, with_ctrl: Table | None = None) -> "Bindings":
-        chords = {**self.with_ctrl, **(with_ctrl or {})}
-        return Bindings({**self.keys, **keys}, {**self.pad, **pad}, chords)
+    def plus(self, keys: Table, pad: Table) -> "Bindings":
+        return Bindings({**self.keys, **keys}, {**self.pad, **pad})
 
 
 _EVERYWHERE = Bindings(
@@ -30,6 +31,8 @@ _EVERYWHERE = Bindings(
         pyxel.KEY_RETURN: Action.CONFIRM,
         pyxel.KEY_KP_ENTER: Action.CONFIRM,
         pyxel.KEY_ESCAPE: Action.BACK,
+        CTRL + pyxel.KEY_C: Action.COPY,
+        CTRL + pyxel.KEY_V: Action.PASTE,
     },
     pad={
         pyxel.GAMEPAD1_BUTTON_DPAD_UP: Action.UP,
@@ -39,7 +42,6 @@ _EVERYWHERE = Bindings(
         pyxel.GAMEPAD1_BUTTON_A: Action.CONFIRM,
         pyxel.GAMEPAD1_BUTTON_START: Action.BACK,
     },
-    with_ctrl={},
 )
 
 TEXT = _EVERYWHERE.plus(
@@ -65,6 +67,16 @@ PLAY = _EVERYWHERE.plus(
         pyxel.KEY_PAGEDOWN: Action.NEXT,
         pyxel.KEY_TAB: Action.ACCESSORY,
         pyxel.KEY_M: Action.MUTE,
+        CTRL + pyxel.KEY_W: Action.CLOSE,
+        CTRL + pyxel.KEY_Z: Action.UNDO,
+        CTRL + pyxel.KEY_Y: Action.REDO,
+        CTRL + SHIFT + pyxel.KEY_Z: Action.REDO,
+        pyxel.KEY_HOME: Action.TO_START,
+        pyxel.KEY_END: Action.TO_END,
+        pyxel.KEY_EQUALS: Action.ZOOM_IN,
+        pyxel.KEY_KP_PLUS: Action.ZOOM_IN,
+        pyxel.KEY_MINUS: Action.ZOOM_OUT,
+        pyxel.KEY_KP_MINUS: Action.ZOOM_OUT,
         **{getattr(pyxel, f"KEY_{place}"): action for action, place in PLACE_OF.items()},
         **{getattr(pyxel, f"KEY_KP_{n}"): action for n, action in _KEYPAD_BY_POSITION.items()},
     },
@@ -75,18 +87,38 @@ PLAY = _EVERYWHERE.plus(
         pyxel.GAMEPAD1_BUTTON_BACK: Action.RESTART,
         pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
         pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.NEXT,
+        pyxel.GAMEPAD1_AXIS_TRIGGERLEFT: Action.ZOOM_OUT,
+        pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT: Action.ZOOM_IN,
+        pyxel.GAMEPAD1_BUTTON_LEFTSTICK: Action.TO_START,
+        pyxel.GAMEPAD1_BUTTON_RIGHTSTICK: Action.TO_END,
     },
-    with_ctrl={pyxel.KEY_W: Action.CLOSE, pyxel.KEY_Z: Action.UNDO, pyxel.KEY_Y: Action.REDO},
 )
 
 MENU = PLAY.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})
 
-TEST_PLAY = PLAY.plus(
+_PANNING = {
+    SHIFT + pyxel.KEY_UP: Action.PAN_UP,
+    SHIFT + pyxel.KEY_DOWN: Action.PAN_DOWN,
+    SHIFT + pyxel.KEY_LEFT: Action.PAN_LEFT,
+    SHIFT + pyxel.KEY_RIGHT: Action.PAN_RIGHT,
+}
+
+# A Faceblock level in play.
+BOARD = PLAY.plus(
+    keys={pyxel.KEY_PAGEUP: Action.UNDO_PUSH, pyxel.KEY_PAGEDOWN: Action.REDO_PUSH, **_PANNING},
+    pad={
+        pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.UNDO_PUSH,
+        pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.REDO_PUSH,
+    },
+)
+
+TEST_PLAY = BOARD.plus(
     keys={pyxel.KEY_T: Action.TEST}, pad={pyxel.GAMEPAD1_BUTTON_BACK: Action.TEST}
 )
 
-EDIT = TEST_PLAY.plus(
+EDIT = PLAY.plus(
     keys={
+        pyxel.KEY_T: Action.TEST,
         pyxel.KEY_DELETE: Action.DELETE,
         pyxel.KEY_X: Action.TOOLS,
         pyxel.KEY_Q: Action.PREVIOUS_BRUSH,
@@ -96,13 +128,14 @@ EDIT = TEST_PLAY.plus(
         pyxel.KEY_L: Action.LEVELS,
         pyxel.KEY_G: Action.SHADE,
         pyxel.KEY_C: Action.CLOCK,
+        CTRL + pyxel.KEY_S: Action.SAVE,
     },
     pad={
+        pyxel.GAMEPAD1_BUTTON_BACK: Action.TEST,
         pyxel.GAMEPAD1_BUTTON_X: Action.TOOLS,
         pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: Action.PREVIOUS_BRUSH,
         pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: Action.NEXT_BRUSH,
     },
-    with_ctrl={pyxel.KEY_S: Action.SAVE},
 )
 
 TOOLBOX = EDIT.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})

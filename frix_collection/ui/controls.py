@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pyxel
 
-from .actions import DIRECTION_OF, Action, Device, Input, Pointer
-from .bindings import Bindings
+from .actions import DIRECTION_OF, PAN_OF, Action, Device, Input, Pointer
+from .bindings import CTRL, SHIFT, Bindings
 from .layout import Rect
 
 
@@ -17,7 +17,12 @@ class Repeat(NamedTuple):
 
 # In ticks. Every delay is longer than a deliberate tap, so one tap never pushes a box two cells.
 REPEATS = {"slow": Repeat(20, 11), "normal": Repeat(12, 6), "fast": Repeat(10, 4), "off": None}
-REPEATING = {*DIRECTION_OF, Action.UNDO, Action.REDO, Action.DELETE, Action.PREVIOUS, Action.NEXT}
+REPEATING = {
+    *DIRECTION_OF,
+    *PAN_OF,
+    *(Action.UNDO, Action.REDO, Action.UNDO_PUSH, Action.REDO_PUSH),
+    *(Action.DELETE, Action.PREVIOUS, Action.NEXT),
+}
 
 # Of 32,767. A stick lets go nearer the centre than it engages, so a trembling one is one press.
 STICK_ENGAGES = 16_000
@@ -25,6 +30,12 @@ STICK_RELEASES = 11_000
 
 _PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 PAD_OFFSETS = tuple(pad * _PAD_STRIDE for pad in range(4))
+TRIGGERS = pyxel.GAMEPAD1_AXIS_TRIGGERLEFT, pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT
+# By the axis that runs across. The one that runs down has the next code.
+STICKS = {
+    pyxel.GAMEPAD1_AXIS_LEFTX: (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN),
+    pyxel.GAMEPAD1_AXIS_RIGHTX: (Action.PAN_LEFT, Action.PAN_RIGHT, Action.PAN_UP, Action.PAN_DOWN),
+}
 
 
 class Button(NamedTuple):
@@ -40,7 +51,8 @@ class Controls:
         self.device = Device.KEYBOARD
         self.pointer = Pointer(pyxel.mouse_x, pyxel.mouse_y)
         self.shows_pointer = False
-        self._tilts: dict[int, Action | None] = dict.fromkeys(PAD_OFFSETS)
+        self._tilts: dict[int, Action | None] = {}
+        self._pulled: set[int] = set()
         self._held: list[Button] = []
         self._held_ticks = 0
         self._has_read = False
@@ -89,9 +101,11 @@ class Controls:
         if pyxel.btn(pyxel.KEY_ALT):
             return []
         # A quick chord lets go of Ctrl in the very frame that its letter arrives.
-        with_ctrl = any(pyxel.btn(k) or pyxel.btnr(k) for k in (pyxel.KEY_CTRL, pyxel.KEY_GUI))
-        table = bindings.with_ctrl if with_ctrl else bindings.keys
-        return [Button(Device.KEYBOARD, key, table[key]) for key in keys if key in table]
+        ctrl = CTRL * any(pyxel.btn(k) or pyxel.btnr(k) for k in (pyxel.KEY_CTRL, pyxel.KEY_GUI))
+        shift = SHIFT * (pyxel.btn(pyxel.KEY_SHIFT) or pyxel.btnr(pyxel.KEY_SHIFT))
+        table = bindings.keys
+        actions = [table.get(key + ctrl + shift) or table.get(key + ctrl) for key in keys]
+        return [Button(Device.KEYBOARD, k, a) for k, a in zip(keys, actions, strict=True) if a]
 
     def _read_text(self) -> str:
         # The system repeats the last key's letter for as long as it is held.
@@ -101,27 +115,40 @@ class Controls:
         return "" if self._stale_letter and pyxel.btn(self._stale_letter) else pyxel.input_text
 
     def _read_pads(self, bindings: Bindings) -> list[Button]:
-        went_down = pyxel.btnp
+        before, self._pulled = (
+            self._pulled,
+            {
+                trigger + offset
+                for trigger in TRIGGERS
+                for offset in PAD_OFFSETS
+                if pyxel.btnv(trigger + offset)
+                > (STICK_RELEASES if trigger + offset in self._pulled else STICK_ENGAGES)
+            },
+        )
         pressed = [
             Button(Device.GAMEPAD, code + offset, action)
             for code, action in bindings.pad.items()
             for offset in PAD_OFFSETS
-            if went_down(code + offset)
+            if (
+                code + offset in self._pulled - before
+                if code in TRIGGERS
+                else pyxel.btnp(code + offset)
+            )
         ]
-        for offset in PAD_OFFSETS:
-            before, self._tilts[offset] = self._tilts[offset], self._read_stick(offset)
-            if (tilt := self._tilts[offset]) and tilt is not before:
-                pressed.append(Button(Device.GAMEPAD, offset, tilt))
+        for stick, actions in STICKS.items():
+            for axis in (stick + offset for offset in PAD_OFFSETS):
+                was, self._tilts[axis] = self._tilts.get(axis), self._read_stick(axis, actions)
+                if (tilt := self._tilts[axis]) and tilt is not was:
+                    pressed.append(Button(Device.GAMEPAD, axis, tilt))
         return pressed
 
-    def _read_stick(self, offset: int) -> Action | None:
-        x = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX + offset)
-        y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY + offset)
+    def _read_stick(self, axis: int, actions: tuple[Action, ...]) -> Action | None:
+        x, y = pyxel.btnv(axis), pyxel.btnv(axis + 1)
         if max(abs(x), abs(y)) <= STICK_RELEASES:
             return None
-        reach = {Action.LEFT: -x, Action.RIGHT: x, Action.UP: -y, Action.DOWN: y}
+        reach = dict(zip(actions, (-x, x, -y, y), strict=True))
         furthest = max(reach, key=reach.__getitem__)
-        before = self._tilts[offset]
+        before = self._tilts.get(axis)
         # The same slack keeps a stick near a diagonal from flickering between two directions.
         slack = STICK_ENGAGES - STICK_RELEASES
         if before and reach[before] > max(STICK_RELEASES, reach[furthest] - slack):
@@ -131,6 +158,8 @@ class Controls:
     def _is_down(self, button: Button) -> bool:
         if button.device is Device.GAMEPAD and button.code in self._tilts:
             return self._tilts[button.code] is button.action
+        if any(button.code - offset in TRIGGERS for offset in PAD_OFFSETS):
+            return button.code in self._pulled
         return pyxel.btn(button.code)
 
     def _hold(self, pressed: list[Button], repeat: Repeat | None) -> list[Button]:

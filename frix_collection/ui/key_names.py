@@ -3,7 +3,7 @@
 import pyxel
 
 from .actions import Action, Device
-from .bindings import Bindings
+from .bindings import CTRL, SHIFT, Bindings
 
 # In a sentence, then on a prompt. There capitals are lettered on a key, and the rest are sprites.
 _NAMES = {
@@ -19,6 +19,8 @@ _NAMES = {
     pyxel.KEY_TAB: ("Tab", "TAB"),
     pyxel.KEY_PAGEUP: ("PgUp", "PGUP"),
     pyxel.KEY_PAGEDOWN: ("PgDn", "PGDN"),
+    pyxel.KEY_HOME: ("Home", "HOME"),
+    pyxel.KEY_END: ("End", "END"),
     pyxel.GAMEPAD1_BUTTON_DPAD_UP: ("Up", "arrow_up"),
     pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: ("Down", "arrow_down"),
     pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: ("Left", "arrow_left"),
@@ -31,6 +33,10 @@ _NAMES = {
     pyxel.GAMEPAD1_BUTTON_BACK: ("Back", "BACK"),
     pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: ("LB", "LB"),
     pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: ("RB", "RB"),
+    pyxel.GAMEPAD1_AXIS_TRIGGERLEFT: ("LT", "LT"),
+    pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT: ("RT", "RT"),
+    pyxel.GAMEPAD1_BUTTON_LEFTSTICK: ("L3", "L3"),
+    pyxel.GAMEPAD1_BUTTON_RIGHTSTICK: ("R3", "R3"),
 } | {code: (chr(code).upper(),) * 2 for code in range(pyxel.KEY_SPACE + 1, pyxel.KEY_Z + 1)}
 
 
@@ -39,8 +45,12 @@ def _buttons(bindings: Bindings, action: Action, device: Device) -> list[tuple[s
     plain = [_NAMES[code] for code, bound in table.items() if bound is action and code in _NAMES]
     if plain or device is Device.GAMEPAD:
         return plain
-    chords = (_NAMES[code] for code, bound in bindings.with_ctrl.items() if bound is action)
-    return [(f"Ctrl+{word}", f"CTRL+{cap}") for word, cap in chords]
+    chords = [
+        "Ctrl+" * bool(code & CTRL) + "Shift+" * bool(code & SHIFT) + _NAMES[code % CTRL][0]
+        for code, bound in table.items()
+        if bound is action and code >= CTRL
+    ]
+    return [(chord, chord.upper()) for chord in chords]
 
 
 def names(bindings: Bindings, action: Action, device: Device = Device.KEYBOARD) -> list[str]:

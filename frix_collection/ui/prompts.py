@@ -51,14 +51,14 @@ def cap_for(prompt: Prompt, device: Device, bindings: Bindings) -> str:
 
 
 def cap_width(cap: str) -> int:
-    if not cap.isupper():
+    if sprites.exists(cap) or not cap:
         return sprites.size(cap)[0] if cap else 0
     return CAP_HEIGHT if len(cap) == 1 else len(cap) * font.TINY_WIDTH + 3
 
 
 def draw_cap(cap: str, x: int, middle_y: int, ink: int = WHITE) -> None:
     key = Rect(x, middle_y - CAP_HEIGHT // 2 - 1, cap_width(cap), CAP_HEIGHT)
-    if cap.isupper():
+    if cap and not sprites.exists(cap):
         rounded(key.inset(-1) if ink == BLACK else key._replace(h=key.h + 1), BLACK)
         rounded(key, GREY)
         rounded(key._replace(h=key.h - 1), WHITE)

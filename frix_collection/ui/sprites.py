@@ -15,6 +15,10 @@ def draw(name: str, x: float, y: float, scale: int = 1) -> None:
     pyxel.blt(x, y, bank, u, v, width, height, TRANSPARENT, scale=scale)
 
 
+def exists(name: str) -> bool:
+    return name in SPRITES
+
+
 def size(name: str) -> tuple[int, int]:
     return SPRITES[name][3:]
 
