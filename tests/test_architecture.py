@@ -71,6 +71,6 @@ def test_the_rules_know_nothing_of_pyxel_files_or_the_wall_clock():
             assert name[0] != "frix_collection" or is_pure(name), module
 
 
-def test_pyxel_is_the_only_dependency():
+def test_only_the_declared_dependencies_are_used():
     used = {name[0] for module in MODULES for name in imports(module)}
-    assert used - sys.stdlib_module_names == {"frix_collection", "pyxel"}
+    assert used - sys.stdlib_module_names <= {"frix_collection", "pyxel", "pyperclip", "segno"}

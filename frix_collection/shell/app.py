@@ -12,6 +12,7 @@ from frix_collection.ui.scene import Context, Scene, Shell
 from frix_collection.web import browser
 
 from . import launcher
+from .clipboards import DesktopClipboard, PageClipboard
 from .help import open_help
 from .opening import Opening
 from .options import OptionsScreen
@@ -24,7 +25,8 @@ class App:
     def __init__(self, storage: Storage, opening: Opening) -> None:
         self.storage = storage
         shell = Shell(self._call_up_frix, OptionsScreen, open_help)
-        self.context = Context(storage.saved, storage.pack_store, shell, browser.IS_WEB)
+        clipboard = PageClipboard() if browser.IS_WEB else DesktopClipboard()
+        self.context = Context(storage.saved, storage.pack_store, shell, clipboard, browser.IS_WEB)
         if browser.has_touch_screen():
             self.context.controls.device = Device.POINTER
         self._under_accessory: Scene | None = None

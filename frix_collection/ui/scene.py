@@ -8,6 +8,7 @@ from frix_collection.core.saved import Saved
 
 from . import bindings, prompts
 from .actions import Input
+from .clipboard import NO_CLIPBOARD, Clipboard
 from .controls import Controls
 from .notices import Notices
 from .palette import COLLECTION
@@ -30,10 +31,13 @@ class Shell(NamedTuple):
 
 
 class Context:
-    def __init__(self, saved: Saved, pack_store: PackStore, shell: Shell, is_web: bool) -> None:
+    def __init__(
+        self, saved: Saved, pack_store: PackStore, shell: Shell, clipboard: Clipboard, is_web: bool
+    ) -> None:
         self.saved = saved
         self.pack_store = pack_store
         self.shell = shell
+        self.clipboard = clipboard
         self.is_web = is_web
         self.controls = Controls()
         self.speaker = Speaker()
@@ -53,6 +57,10 @@ class Context:
     def notify(self, text: str) -> None:
         self.speaker.play("notice")
         self.notices.add(text)
+
+    def copy(self, text: str, what: str) -> None:
+        """Put text on the clipboard, and tell the player. `what` names it, such as "Board"."""
+        self.notify(f"{what} copied." if self.clipboard.copy(text) else NO_CLIPBOARD)
 
 
 class Scene:

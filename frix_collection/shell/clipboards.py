@@ -1,0 +1,82 @@
+"""The clipboard of a browser, and of a desktop. Pyxel has none of its own."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pyxel
+
+from frix_collection.web import browser
+
+if TYPE_CHECKING:
+    from ctypes import CDLL
+
+
+class PageClipboard:
+    def copy(self, text: str) -> bool:
+        browser.copy_text(text)
+        return browser.has_page()
+
+    def request_paste(self) -> bool:
+        browser.request_paste()
+        return browser.has_page()
+
+    def pasted(self) -> str | None:
+        return browser.pasted_text() or None
+
+
+class DesktopClipboard:
+    """Through Pyxel's own SDL on Linux, and through pyperclip where that cannot be called."""
+
+    def __init__(self) -> None:
+        self._pasted: str | None = None
+
+    def copy(self, text: str) -> bool:
+        try:
+            if sys.platform == "linux":
+                return bool(_sdl().SDL_SetClipboardText(text.encode()) == 0)
+            import pyperclip
+
+            pyperclip.copy(text)
+        except (ImportError, OSError, RuntimeError):
+            return False
+        return True
+
+    def request_paste(self) -> bool:
+        try:
+            if sys.platform == "linux":
+                self._pasted = _sdl_text()
+            else:
+                import pyperclip
+
+                self._pasted = pyperclip.paste()
+        except (ImportError, OSError, RuntimeError):
+            return False
+        return True
+
+    def pasted(self) -> str | None:
+        text, self._pasted = self._pasted, None
+        return text
+
+
+def _sdl() -> "CDLL":
+    """The SDL that Pyxel has loaded. Raises OSError unless it has a window on a display."""
+    import ctypes
+
+    sdl = ctypes.CDLL(str(Path(pyxel.__file__).with_name("pyxel_binding.abi3.so")))
+    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
+    # Other drivers would keep the text to themselves, and report success.
+    if sdl.SDL_GetCurrentVideoDriver() not in (b"x11", b"wayland"):
+        raise OSError("no display")
+    return sdl
+
+
+def _sdl_text() -> str:
+    import ctypes
+
+    sdl = _sdl()
+    sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
+    address = ctypes.c_void_p(sdl.SDL_GetClipboardText())
+    text = ctypes.string_at(address) if address else b""
+    sdl.SDL_free(address)
+    return text.decode(errors="replace")
