@@ -34,7 +34,7 @@ def _earlier_play(player: Player) -> None:
         for board in range(3, 512, 5):
             records.add_board_win(puzzle.name, board, puzzle.par[board] + board % 2)
     for rank, name in enumerate(NAMES):
-        records.add_high_score(name, 16_250 - 2_130 * rank, SHOWN_LEVEL - 3 * rank)
+        records.add_high_score("master", name, 16_250 - 2_130 * rank, SHOWN_LEVEL - 3 * rank, rank)
 
 
 def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:
@@ -43,7 +43,7 @@ def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:
         levels = _levels(player).levels
         run = Run(_levels(player), min(number - 1, len(levels)))
         run.score = score
-        player.saved.remember("arcade", run.to_json())
+        player.saved.remember("run:master:0", run.to_json())
         _levels(player).remember_place(player.saved, number - 1)
 
     return save_run

@@ -1,10 +1,10 @@
-"""Best solutions, best counts and high scores.
+"""Best solutions, times and counts, high scores, and the results of the dailies.
 
 A record only ever improves, so wins may be added in any order and more than once. That is
 all it takes to merge what two copies of the game have saved.
 """
 
-from random import Random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .grid import count_pushes
@@ -24,15 +24,36 @@ class HighScore(NamedTuple):
     score: int
     level: int
     """The level reached, from 1. One more than the last level means that the run finished."""
-    run: int = 0
-    """Drawn at random, to tell apart two runs that ended alike."""
+    run: int
+    """The run's own number, which tells apart two runs that ended alike."""
+
+
+class BestTime(NamedTuple):
+    """A level's quickest win, with all that it takes to show it again."""
+
+    ticks: int
+    moves: str
+    move_ticks: tuple[int, ...]
+    """The tick at which each move was made, counted from the start."""
+
+
+class DailyResult(NamedTuple):
+    moves: int
+    par: int
+    hinted: bool
+    on_its_date: bool
+    won_at: int = 0
+    """Seconds since 1970. It only decides which of two copies of the game won first."""
 
 
 class Records:
     def __init__(self) -> None:
         self.levels: dict[str, LevelRecord] = {}
         self.boards: dict[str, dict[int, int | None]] = {}
-        self.high_scores: list[HighScore] = []
+        self.times: dict[str, BestTime] = {}
+        self.tables: dict[str, list[HighScore]] = {}
+        self.dailies: dict[str, dict[str, DailyResult]] = {}
+        """By date, written as YYYY-MM-DD, and then by game."""
         self.changed = False
         """Set by every improvement, and cleared by whoever saves it."""
 
@@ -69,23 +90,56 @@ class Records:
             self.boards.setdefault(puzzle, {})[board] = count
             self.changed = True
 
-    def qualifies(self, score: int) -> bool:
-        return score > 0 and self._rank(score) < TABLE_LENGTH
+    def time(self, key: str) -> BestTime | None:
+        return self.times.get(key)
 
-    def add_high_score(self, name: str, score: int, level: int) -> int:
-        """Enter a run that has just ended, and give its rank from 0."""
-        rank = self._rank(score)
-        self.enter(HighScore(name, score, level, run=Random().getrandbits(31)))
-        return rank
-
-    def enter(self, entry: HighScore) -> None:
-        """Put an entry in the table, unless it is there already or falls off the end."""
-        rank = self._rank(entry.score)
-        if rank < TABLE_LENGTH and entry not in self.high_scores:
-            self.high_scores.insert(rank, entry)
-            del self.high_scores[TABLE_LENGTH:]
+    def add_time(self, key: str, best: BestTime) -> None:
+        known = self.time(key)
+        if known is None or best < known:
+            self.times[key] = best
             self.changed = True
 
-    def _rank(self, score: int) -> int:
-        # Whoever reached a score first stays ahead.
-        return sum(entry.score >= score for entry in self.high_scores)
+    def table(self, name: str) -> Sequence[HighScore]:
+        """Best first."""
+        return self.tables.get(name, [])
+
+    def qualifies(self, table: str, score: int) -> bool:
+        return score > 0 and _rank(self.table(table), score) < TABLE_LENGTH
+
+    def add_high_score(self, table: str, name: str, score: int, level: int, run: int) -> int | None:
+        """Enter a run, which keeps its better score. Give its rank from 0, if it has a place."""
+        entries = self.table(table)
+        for rank, entry in enumerate(entries):
+            if entry.run == run and entry.score >= score:
+                return rank
+        others = [entry for entry in entries if entry.run != run]
+        rank = _rank(others, score)
+        if rank >= TABLE_LENGTH:
+            return None
+        others.insert(rank, HighScore(name, score, level, run))
+        self.tables[table] = others[:TABLE_LENGTH]
+        self.changed = True
+        return rank
+
+    def daily(self, date: str, game: str) -> DailyResult | None:
+        return self.dailies.get(date, {}).get(game)
+
+    def add_daily(self, date: str, game: str, result: DailyResult) -> None:
+        """Note a win that has just happened. The first stands, whatever the clock says now."""
+        first = self.daily(date, game) or result
+        self.merge_daily(date, game, first._replace(on_its_date=result.on_its_date))
+
+    def merge_daily(self, date: str, game: str, result: DailyResult) -> None:
+        """Keep the earlier of two results. Either of them is enough for the streak."""
+        known = self.daily(date, game)
+        both = (known or result, result)
+        first = min(both, key=lambda one: (one.won_at, one.moves, one.par, one.hinted))
+        first = first._replace(on_its_date=any(one.on_its_date for one in both))
+        if first != known:
+            self.dailies.setdefault(date, {})[game] = first
+            self.changed = True
+
+
+def _rank(entries: Sequence[HighScore], score: int) -> int:
+    # Whoever reached a score first stays ahead.
+    return sum(entry.score >= score for entry in entries)

@@ -25,6 +25,10 @@ class Saved:
         """What was remembered, or None. It may come from a file, so check it with `field`."""
         return self.slots.get(slot)
 
+    def slots_under(self, prefix: str) -> dict[str, object]:
+        """The slots whose names start with a prefix, such as "run:master:", by their full names."""
+        return {slot: value for slot, value in self.slots.items() if slot.startswith(prefix)}
+
     def remember(self, slot: str, value: Json, at_once: bool = False) -> None:
         """Keep a value, or forget it with None. Cheap enough to call on every update."""
         if value is None:

@@ -19,6 +19,7 @@ from .slot_file import STEMS, SlotFile, stem_for
 from .stores import Folder, LocalStorage, Store
 
 PROGRESS_TICKS = 60
+CATCH_UP_TICKS = 30
 # Another copy holds the lock for milliseconds. One that holds it this long has been stopped.
 PATIENCE_TICKS = 300
 FLUSH_SECONDS = 1
@@ -37,7 +38,9 @@ class Storage:
         self._save_file = SaveFile(self.saved)
         self._slot_files = {stem: SlotFile(self.saved, stem) for stem in STEMS}
         # Records come first, so that a win is safe before its game in progress is forgotten.
-        self._documents = {"save": Document(store, "save", self._save_file, self._tell)}
+        save = Document(store, "save", self._save_file, self._tell, is_durable=True)
+        save.absorb_older()
+        self._documents = {"save": save}
         for stem, slot_file in self._slot_files.items():
             self._documents[stem] = Document(store, stem, slot_file, self._tell)
         for document in self._documents.values():
@@ -68,6 +71,7 @@ class Storage:
         progress = self._documents["progress"]
         progress.back_up()
         self._write(everything=is_routine, unhurried=progress if is_routine else None)
+        self._catch_up()
         notices, self._notices = self._notices, []
         return notices
 
@@ -79,6 +83,16 @@ class Storage:
             time.sleep(0.01)
             self._write(everything=True)
         self._documents["progress"].back_up()
+
+    def _catch_up(self) -> None:
+        """Look at each file in turn, on an update that has no routine save to do."""
+        records = self.saved.records
+        for turn, document in enumerate(self._documents.values(), start=CATCH_UP_TICKS // 2):
+            if self._ticks % CATCH_UP_TICKS == turn:
+                changed = records.changed
+                document.catch_up()
+                # What came from the file need not be written back to it.
+                records.changed = changed
 
     def _write(self, everything: bool, unhurried: Document | None = None) -> None:
         self._note_changes(everything)
@@ -102,8 +116,7 @@ class Storage:
 
     def _note_changes(self, everything: bool) -> None:
         save, touched = self._documents["save"], self.saved.touched
-        save.durable = self.saved.records.changed
-        save.due |= save.durable or self._save_file.options_changed
+        save.due |= self.saved.records.changed or self._save_file.options_changed
         urgent = {stem_for(slot) for slot, at_once in touched.items() if at_once}
         for slot in list(touched):
             stem = stem_for(slot)

@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,9 @@ if sys.platform == "win32":
     import msvcrt
 elif sys.platform != "emscripten":
     import fcntl
+
+# A virus scanner or an indexer on Windows holds a new file for a moment, and blocks its renaming.
+RETRY_SECONDS = (0.002, 0.005, 0.01, 0.03, 0.1)
 
 
 def read(path: Path, at_most: int = -1) -> bytes:
@@ -40,10 +44,42 @@ def replace(path: Path, data: bytes, durable: bool, like: Path | None = None) ->
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        rename(draft, path)
     except OSError:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
         raise
+    if durable:
+        _sync_folder(path.parent)
+
+
+def rename(path: Path, target: Path) -> None:
+    """Put a file in another's place, with a few more tries if that is refused."""
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            path.replace(target)
+            return
+        time.sleep(seconds)
+    path.replace(target)
+
+
+def make_folder(path: Path) -> None:
+    """Make a folder and those above it, so that they outlast a power cut."""
+    if not path.is_dir() and path != path.parent:
+        make_folder(path.parent)
+        path.mkdir(exist_ok=True)
+        _sync_folder(path.parent)
+
+
+def _sync_folder(path: Path) -> None:
+    """A file's new name is part of its folder, which reaches the disk separately."""
+    # Windows cannot open a folder, and some network drives cannot sync one.
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _create(path: Path) -> BinaryIO:

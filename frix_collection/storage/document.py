@@ -6,9 +6,8 @@ from contextlib import suppress
 from typing import Protocol
 from zlib import crc32
 
+from .migration import VERSION, migrated
 from .stores import Store
-
-VERSION = 1
 
 
 class Contents(Protocol):
@@ -26,12 +25,17 @@ class Contents(Protocol):
 
 class Document:
     def __init__(
-        self, store: Store, stem: str, contents: Contents, tell: Callable[[str], None]
+        self,
+        store: Store,
+        stem: str,
+        contents: Contents,
+        tell: Callable[[str], None],
+        is_durable: bool = False,
     ) -> None:
+        """A durable file's backup waits for the disk, so a power cut always leaves a whole copy."""
         self.due = False
         """Whether the file is behind what is in memory."""
-        self.durable = False
-        """Whether the next write should wait for the disk."""
+        self._is_durable = is_durable
         self._store = store
         self._stem = stem
         self._contents = contents
@@ -71,6 +75,19 @@ class Document:
         self._seen = data
         self.due = self.due or backup != data or bool(self._damaged)
 
+    def absorb_older(self) -> None:
+        """Take in what earlier releases saved beside the file, having found it too new for them."""
+        for version in range(1, VERSION):
+            with suppress(OSError):
+                self._absorb(_parse(self._store.read(f"{self._stem}.v{version}.json")))
+
+    def catch_up(self) -> None:
+        """Take in what another copy of the game has saved. A failure is for `save` to report."""
+        with suppress(OSError):
+            if self._store.read(self._name) != self._seen:
+                with self._store.lock():
+                    self.load()
+
     def save(self, backs_up: bool = True) -> None:
         """Merge in what another copy of the game may have saved, then write. Raises OSError.
 
@@ -85,11 +102,11 @@ class Document:
             data = _encode({"version": str(VERSION), **self._contents.members()})
             # The backup goes first: whatever was ever in the file is then in the backup too.
             if backs_up:
-                self._store.write(self._backup_name, data, self.durable)
+                self._store.write(self._backup_name, data, self._is_durable)
             self._store.write(self._name, data)
         self._seen = data
         self._contents.written()
-        self.due = self.durable = False
+        self.due = False
         self._backup_lags = not backs_up
 
     def back_up(self) -> None:
@@ -120,7 +137,7 @@ def _parse(data: bytes | None) -> dict[str, object] | None:
         fields = json.loads(data or b"")
     except (ValueError, RecursionError):
         return None
-    return fields if isinstance(fields, dict) else None
+    return migrated(fields) if isinstance(fields, dict) else None
 
 
 def _is_newer(fields: dict[str, object] | None) -> bool:

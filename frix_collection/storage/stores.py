@@ -46,8 +46,7 @@ class Folder:
         disk.replace(self.path / name, data, durable)
 
     def lock(self) -> AbstractContextManager[None]:
-        if not self.path.is_dir():
-            self.path.mkdir(parents=True, exist_ok=True)
+        disk.make_folder(self.path)
         return disk.lock(self.path / ".lock")
 
 

@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from frix_collection.core.grid import count_pushes
 from frix_collection.core.options import REPEATS, VOLUMES, Options, Repeat
-from frix_collection.core.records import LevelRecord, Records
+from frix_collection.core.records import BestTime, DailyResult, LevelRecord, Records
 from frix_collection.core.saved import Saved, field, list_field, number_field
+
+DAY = "2027-01-04"
 
 
 def after_wins(*wins):
@@ -53,7 +55,9 @@ def test_only_an_improvement_needs_saving():
     [
         lambda records: records.add_win("key", "R"),
         lambda records: records.add_board_win("three", 7, 4),
-        lambda records: records.add_high_score("ANN", 100, 1),
+        lambda records: records.add_high_score("master", "ANN", 100, 1, 5),
+        lambda records: records.add_time("key", BestTime(9, "R", (9,))),
+        lambda records: records.add_daily(DAY, "frix", DailyResult(5, 4, False, True)),
     ],
 )
 def test_every_improvement_needs_saving(improve):
@@ -73,36 +77,72 @@ def test_each_puzzle_keeps_its_own_lowest_count():
     assert not records.is_solved("behrens", 100)
 
 
-def test_the_table_keeps_the_best_ten_and_the_earlier_of_two_equals_first():
+def test_a_table_keeps_the_best_ten_and_the_earlier_of_two_equals_first():
     records = Records()
     for score in range(100, 1100, 100):
-        assert records.add_high_score("ANN", score, 1) == 0
-    assert not records.qualifies(100)
-    assert records.qualifies(101)
-    assert records.add_high_score("BOB", 900, 2) == 2
-    assert [entry.score for entry in records.high_scores] == [1000, 900, *range(900, 100, -100)]
-    assert records.high_scores[2].name == "BOB"
+        assert records.add_high_score("master", "ANN", score, 1, run=score) == 0
+    assert not records.qualifies("master", 100)
+    assert records.qualifies("master", 101)
+    assert records.qualifies("arcade", 100)
+    assert records.add_high_score("master", "BOB", 900, 2, run=1) == 2
+    table = records.table("master")
+    assert [entry.score for entry in table] == [1000, 900, *range(900, 100, -100)]
+    assert table[2].name == "BOB"
 
 
 def test_a_score_that_misses_the_table_needs_no_saving():
     records = Records()
-    for _ in range(10):
-        records.add_high_score("ANN", 100, 1)
+    for run in range(10):
+        records.add_high_score("master", "ANN", 100, 1, run)
     records.changed = False
-    records.add_high_score("BOB", 100, 1)
+    assert records.add_high_score("master", "BOB", 100, 1, run=10) is None
     assert not records.changed
 
 
 def test_no_points_earn_no_place():
-    assert [Records().qualifies(0), Records().qualifies(1)] == [False, True]
+    assert [Records().qualifies("master", score) for score in (0, 1)] == [False, True]
 
 
-def test_two_runs_that_end_alike_are_two_entries_but_one_run_is_never_two():
+def test_two_runs_that_end_alike_are_two_entries_but_one_run_keeps_only_its_better_score():
     records = Records()
-    records.add_high_score("ANN", 500, 3)
-    records.add_high_score("ANN", 500, 3)
-    records.enter(records.high_scores[0])
-    assert len(records.high_scores) == 2
+    for score, run in [(500, 1), (500, 2), (500, 1), (700, 2), (600, 2)]:
+        records.add_high_score("master", "ANN", score, 3, run)
+    assert [(entry.score, entry.run) for entry in records.table("master")] == [(700, 2), (500, 1)]
+
+
+def test_only_a_quicker_win_replaces_a_best_time():
+    records = Records()
+    for ticks in (90, 40, 60):
+        records.add_time("key", BestTime(ticks, "rR", (5, ticks)))
+    assert records.time("key") == BestTime(40, "rR", (5, 40))
+
+
+def test_the_first_win_of_a_daily_stands_though_the_clock_is_put_back():
+    records, first = Records(), DailyResult(9, 4, True, True, won_at=500)
+    records.add_daily(DAY, "frix", first)
+    records.add_daily(DAY, "frix", DailyResult(4, 4, False, False, won_at=100))
+    assert records.daily(DAY, "frix") == first
+
+
+FEW = st.integers(0, 2)
+
+
+@given(st.lists(st.builds(DailyResult, FEW, FEW, st.booleans(), st.booleans(), FEW), min_size=1))
+def test_dailies_merge_alike_in_any_order_and_keep_the_streak(results):
+    one, other = Records(), Records()
+    for forwards, backwards in zip(results, reversed(results), strict=True):
+        one.merge_daily(DAY, "frix", forwards)
+        other.merge_daily(DAY, "frix", backwards)
+    assert one.dailies == other.dailies
+    assert one.daily(DAY, "frix").won_at == min(result.won_at for result in results)
+    assert one.daily(DAY, "frix").on_its_date == any(result.on_its_date for result in results)
+
+
+def test_slots_are_listed_by_the_start_of_their_names():
+    saved = Saved()
+    for slot in ("run:master:0", "run:arcade:3", "run:master:7"):
+        saved.remember(slot, 1)
+    assert list(saved.slots_under("run:master:")) == ["run:master:0", "run:master:7"]
 
 
 def test_a_slot_is_recalled_until_it_is_forgotten():
@@ -134,7 +174,7 @@ def test_a_new_player_has_sound_a_window_motion_and_warnings_and_no_records():
         last_game="faceblock",
         name="",
     )
-    assert saved.records.high_scores == []
+    assert saved.records.table("master") == []
 
 
 def test_every_repeat_speed_and_the_volumes_from_0_to_10_can_be_chosen():

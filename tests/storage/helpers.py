@@ -9,6 +9,7 @@ from frix_collection.storage.pack_stores import BrowserPacks, FolderPacks
 from frix_collection.storage.stores import Folder, LocalStorage
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "saves" / "v1"
+VERSION_2 = VERSION_1.with_name("v2")
 
 
 class JsNull:
@@ -61,7 +62,8 @@ def ticks(storage, count=PROGRESS_TICKS):
 
 def everything(storage):
     saved, records = storage.saved, storage.saved.records
-    return saved.options, saved.slots, records.levels, records.boards, records.high_scores
+    kinds = records.levels, records.boards, records.times, records.tables, records.dailies
+    return saved.options, saved.slots, *kinds
 
 
 def places(value, path=()):

@@ -25,7 +25,9 @@ def test_a_version_1_board_goes_on_with_its_undo_history(tmp_path, game, moves):
 
 def test_a_version_1_arcade_run_goes_on_with_its_clock(tmp_path):
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
-    run = Run.from_json(in_folder(tmp_path).saved.recall("arcade"), Listed([CORRIDOR])).to_json()
+    run = Run.from_json(
+        in_folder(tmp_path).saved.recall("run:master:0"), Listed([CORRIDOR])
+    ).to_json()
     assert (run["lives"], run["attempt"]["ticks_left"], run["attempt"]["moves"]) == (3, 3465, "r|")
 
 

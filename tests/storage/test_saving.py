@@ -5,16 +5,25 @@ import json
 import os
 import shutil
 from pathlib import Path
+from stat import S_ISDIR
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from frix_collection.core.options import Options
-from frix_collection.core.records import HighScore, LevelRecord
+from frix_collection.core.records import BestTime, DailyResult, HighScore, LevelRecord
 from frix_collection.shell.window import pin_home
-from frix_collection.storage import PATIENCE_TICKS, Storage, disk
-from tests.storage.helpers import VERSION_1, Window, everything, in_browser, in_folder, ticks
+from frix_collection.storage import CATCH_UP_TICKS, PATIENCE_TICKS, Storage, disk
+from tests.storage.helpers import (
+    VERSION_1,
+    VERSION_2,
+    Window,
+    everything,
+    in_browser,
+    in_folder,
+    ticks,
+)
 
 
 def test_version_1_files_open(tmp_path):
@@ -28,17 +37,52 @@ def test_version_1_files_open(tmp_path):
         "c97e25f4a0186bd3": LevelRecord(None, None),
     }
     assert records.boards == {"three": {0: 6, 325: None}, "multi": {17: 2}, "behrens": {511: 9}}
-    assert records.high_scores == [HighScore("ZOË", 61250, 71, 11), HighScore("AL", 940, 3, 12)]
+    assert records.table("master") == [HighScore("ZOË", 61250, 71, 11), HighScore("AL", 940, 3, 12)]
     assert saved.recall("pack:my-pack.sok") == {"level": 4}
+    assert saved.recall("run:master:0")["lives"] == 3
+    assert saved.recall("arcade") is None
+    assert ticks(storage) == []
+
+
+def test_version_1_backups_alone_are_migrated_too(tmp_path):
+    for sample in VERSION_1.iterdir():
+        shutil.copy(sample, tmp_path / f"{sample.name}.bak")
+    shutil.copytree(VERSION_1, tmp_path / "whole")
+    in_folder(tmp_path).flush()
+    assert json.loads((tmp_path / "save.json.bak").read_bytes())["version"] == 2
+    assert everything(in_folder(tmp_path)) == everything(in_folder(tmp_path / "whole"))
+
+
+def test_version_1_kept_the_place_in_the_master_levels_under_no_name(tmp_path):
+    (tmp_path / "progress.json").write_text('{"version": 1, "slots": {"pack:": {"level": 9}}}')
+    assert in_folder(tmp_path).saved.slots == {"pack:master": {"level": 9}}
+
+
+def test_records_that_version_1_saved_beside_a_newer_file_are_taken_in(tmp_path):
+    (tmp_path / "save.json").write_text('{"version": 2, "options": {"music": 9}}')
+    shutil.copy(VERSION_1 / "save.json", tmp_path / "save.v1.json")
+    saved = in_folder(tmp_path).saved
+    assert (saved.options.music, saved.records.best("behrens", 511)) == (9, 9)
+
+
+def test_version_2_files_open(tmp_path):
+    shutil.copytree(VERSION_2, tmp_path, dirs_exist_ok=True)
+    storage = in_folder(tmp_path)
+    records = storage.saved.records
+    assert records.time("1f0c6a52be7d9e34") == BestTime(75, "rRR", (40, 52, 75))
+    assert records.daily("2027-01-04", "frix") == DailyResult(6, 4, False, True, 1799056800)
+    assert records.table("arcade") == [HighScore("AL", 4200, 8, 13)]
     assert ticks(storage) == []
 
 
 def test_everything_comes_back_as_it_was_saved(tmp_path):
-    shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(VERSION_2, tmp_path, dirs_exist_ok=True)
     first = in_folder(tmp_path)
     first.flush()
-    for sample in VERSION_1.iterdir():
-        assert json.loads((tmp_path / sample.name).read_bytes()) == json.loads(sample.read_bytes())
+    for sample in VERSION_2.glob("*.json"):
+        written = json.loads((tmp_path / sample.name).read_bytes())
+        for section, members in json.loads(sample.read_bytes()).items():
+            assert written[section] == members or members.items() <= written[section].items()
     assert everything(in_folder(tmp_path)) == everything(first)
 
 
@@ -55,7 +99,7 @@ def test_any_text_survives_as_a_slot_a_value_or_a_name(slot, value, name):
     first = in_browser(window)
     first.saved.remember(slot, value)
     first.saved.options = Options(name=name)
-    first.saved.records.add_high_score(name, 100, 1)
+    first.saved.records.add_high_score(name, name, 100, 1, 1)
     first.flush()
     assert everything(in_browser(window)) == everything(first)
 
@@ -65,7 +109,7 @@ def test_records_options_and_urgent_slots_are_written_on_the_same_update(tmp_pat
     for change in [
         lambda saved: saved.records.add_win("key", "R"),
         lambda saved: saved.records.add_board_win("three", 1, 2),
-        lambda saved: saved.records.add_high_score("AL", 100, 1),
+        lambda saved: saved.records.add_high_score("master", "AL", 100, 1, 1),
         lambda saved: setattr(saved, "options", Options(music=0)),
         lambda saved: saved.remember("arcade", {"lives": 2}, at_once=True),
         lambda saved: saved.remember("arcade", None, at_once=True),
@@ -169,7 +213,7 @@ def test_two_copies_lose_none_of_each_others_records_options_or_games(tmp_path):
         copy.saved.records.add_win(name, "R")
         copy.saved.records.add_win("both", moves)
         copy.saved.records.add_board_win("three", 9, count)
-        copy.saved.records.add_high_score("AL", 500, 2)
+        copy.saved.records.add_high_score("master", "AL", 500, 2, run=count)
         copy.saved.remember(name, count)
     one.saved.options = Options(music=1)
     other.saved.options = Options(effects=2)
@@ -182,10 +226,54 @@ def test_two_copies_lose_none_of_each_others_records_options_or_games(tmp_path):
     assert saved.records.levels.keys() == {"one", "other", "both", "later"}
     assert saved.records.level("both") == LevelRecord("RRR", "rrrrR")
     assert saved.records.best("three", 9) == 3
-    assert len(saved.records.high_scores) == 2
+    assert len(saved.records.table("master")) == 2
     assert saved.slots == {"one": 3, "other": 5}
     assert saved.options == Options(music=1, effects=2)
     assert one.saved.options == Options(music=1)
+
+
+def test_an_idle_copy_soon_sees_what_another_has_saved_and_writes_nothing():
+    window = Window()
+    busy, idle = in_browser(window), in_browser(window)
+    for run in [{"lives": 2}, None]:
+        busy.saved.records.add_win(str(run), "R")
+        busy.saved.remember("run:master:7", run)
+        busy.flush()
+        window.localStorage.writes.clear()
+        ticks(idle, CATCH_UP_TICKS)
+        assert everything(idle) == everything(busy)
+        assert window.localStorage.writes == []
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot sync a folder")
+def test_a_whole_copy_of_the_records_and_its_name_are_on_disk_before_the_other_is_touched(
+    tmp_path, monkeypatch
+):
+    steps, replace = [], Path.replace
+    storage = in_folder(tmp_path)
+    monkeypatch.setattr(os, "fsync", lambda file: steps.append(S_ISDIR(os.fstat(file).st_mode)))
+    monkeypatch.setattr(Path, "replace", lambda old, new: steps.append(replace(old, new).name))
+    storage.saved.records.add_win("key", "R")
+    storage.tick()
+    storage.saved.options = Options(music=0)
+    storage.tick()
+    file_synced, folder_synced = False, True
+    assert steps == [file_synced, "save.json.bak", folder_synced, "save.json"] * 2
+
+
+def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_still_replaced(tmp_path, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "Access is denied")] * 3, Path.replace
+
+    def scanned(old, new):
+        if refusals:
+            raise refusals.pop()
+        return replace(old, new)
+
+    monkeypatch.setattr(Path, "replace", scanned)
+    storage = in_folder(tmp_path)
+    storage.saved.records.add_win("key", "R")
+    assert storage.tick() == []
+    assert in_folder(tmp_path).saved.records.level("key")
 
 
 def test_a_game_finished_in_one_copy_is_not_brought_back_by_the_other(tmp_path):

@@ -21,7 +21,9 @@ class LevelSet(NamedTuple):
     def built_in(cls) -> "LevelSet":
         worlds = built_in.worlds()
         levels = [level for world in worlds for level in world.levels]
-        return cls("", "Faceblock", levels, [world.title for world in worlds for _ in world.levels])
+        return cls(
+            "master", "Faceblock", levels, [world.title for world in worlds for _ in world.levels]
+        )
 
     def level_at(self, index: int) -> Level | None:
         return self.levels[index] if index < len(self.levels) else None

@@ -1,6 +1,7 @@
 """The high-score table, and signing it."""
 
 from collections.abc import Callable, Sequence
+from random import getrandbits
 
 from frix_collection.core.records import TABLE_LENGTH, HighScore
 from frix_collection.faceblock.rules.arcade import Run
@@ -13,7 +14,8 @@ from frix_collection.ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 
 NAME_LENGTH = 8
 NAMELESS = "FACE"
-RUN_SLOT = "arcade"
+TABLE_NAME = "master"
+RUN_SLOT = "run:master:0"
 
 ROW_HEIGHT = 11
 HEADING_HEIGHT = 18
@@ -31,10 +33,12 @@ def sign(over: Scene, run: Run, heading: str, then: Callable[[], Scene]) -> Scen
 
     def enter(name: str) -> Scene:
         saved.options = saved.options._replace(name=name)
-        saved.records.add_high_score(name or NAMELESS, run.score, run.index + 1)
+        saved.records.add_high_score(
+            TABLE_NAME, name or NAMELESS, run.score, run.index + 1, getrandbits(31)
+        )
         return forget()
 
-    if not saved.records.qualifies(run.score):
+    if not saved.records.qualifies(TABLE_NAME, run.score):
         return forget()
     field = Field(heading, NAME_LENGTH, LETTERS_AND_MORE, can_cancel=False)
     proposed = saved.options.name[:NAME_LENGTH]

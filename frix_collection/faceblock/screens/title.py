@@ -21,7 +21,7 @@ from .help_pages import HELP
 from .level_set import LevelSet
 from .packs import open_packs
 from .picker import Picker
-from .scores import RUN_SLOT, draw_table, sign
+from .scores import RUN_SLOT, TABLE_NAME, draw_table, sign
 
 LOGO = PAGE.top(48)
 DEMO = Rect(4, 47, 156, 131)
@@ -101,10 +101,10 @@ class Title(Scene):
         self.draw_covered()
         centre_sprite("logo_faceblock", LOGO)
         HOUSE.panel(DEMO)
-        draw_table(TABLE, self.context.saved.records.high_scores, len(self.level_set.levels))
+        draw_table(TABLE, self.context.saved.records.table(TABLE_NAME), len(self.level_set.levels))
 
     def draw(self) -> None:
-        self._scenery.draw(*self.context.saved.records.high_scores)
+        self._scenery.draw(*self.context.saved.records.table(TABLE_NAME))
         self.demo.draw()
         remark = self.choices[self.menu.items[self.menu.cursor.index]]
         HOUSE.ribbon(remark, REMARK_Y)

@@ -60,7 +60,7 @@ def test_a_whole_run_at_three_moves_a_second_reaches_the_ending_without_losing_a
     player.type("Champ")
     player.press("return")
     assert isinstance(player.scene, Title)
-    assert player.saved.records.high_scores[0][:3] == ("CHAMP", run.score, 71)
+    assert player.saved.records.table("master")[0][:3] == ("CHAMP", run.score, 71)
     assert len(player.saved.records.levels) == 70
 
 
@@ -178,7 +178,7 @@ def test_an_extra_life_shows_at_once_is_put_back_by_undo_and_is_banked_by_the_wi
     levels = player.scene.run.source.levels
     index = next(n for n, level in enumerate(levels) if len(level.solutions) > 1)
     player.saved.remember(
-        "arcade", Run(player.scene.run.source, index).to_json() | {"lives": 7}, at_once=True
+        "run:master:0", Run(player.scene.run.source, index).to_json() | {"lives": 7}, at_once=True
     )
     player.app.storage.flush()
     player = start("faceblock", draws=False)
@@ -236,9 +236,9 @@ def test_going_back_from_the_name_keeps_it_and_the_score_is_entered_once(player)
     end_the_run_on_level_two(player)
     player.type("ann")
     player.press("pad:start")
-    player.saved.remember("arcade", {"level": 9})  # As another copy of the game might.
+    player.saved.remember("run:master:0", {"level": 9})  # As another copy of the game might.
     player.press("tab tab escape")
-    assert [entry.name for entry in player.saved.records.high_scores] == ["ANN"]
+    assert [entry.name for entry in player.saved.records.table("master")] == ["ANN"]
     assert player.scene.run.index == 8
 
 
@@ -263,7 +263,7 @@ def test_a_score_survives_a_kill_during_name_entry(player, start):
     end_the_run_on_level_two(player)
     again = start("faceblock")
     again.press("return return")
-    assert len(again.saved.records.high_scores) == 1
+    assert len(again.saved.records.table("master")) == 1
 
 
 def test_a_new_run_asks_before_it_ends_the_saved_one_and_keeps_its_score(player):
@@ -278,7 +278,7 @@ def test_a_new_run_asks_before_it_ends_the_saved_one_and_keeps_its_score(player)
     player.choose("End it")
     player.press("return")
     assert player.scene.run.index == 0
-    assert len(player.saved.records.high_scores) == 1
+    assert len(player.saved.records.table("master")) == 1
 
 
 def test_the_titles_demonstration_wins_and_starts_again(start):
