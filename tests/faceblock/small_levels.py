@@ -8,7 +8,7 @@ from frix_collection.core.grid import Direction, step
 from frix_collection.faceblock.rules.moves import Position, is_won, move
 from frix_collection.faceblock.rules.replay import each_move
 from frix_collection.faceblock.rules.room import Room
-from frix_collection.faceblock.rules.tiles import PAD_CHARACTERS, TILES, WALL
+from frix_collection.faceblock.rules.tiles import TILES, WALL
 from frix_collection.faceblock.solver.fast import DECLARED_TILES
 
 GROUND = (
@@ -27,7 +27,7 @@ def random_position(seed, sizes=((4, 4), (5, 3), (5, 4), (6, 3)), most_boxes=3, 
     width, height = dice.choice(sizes)
     grid = {(x, y): dice.choice(ground) for y in range(height) for x in range(width)}
     face, *pads = dice.sample(sorted(grid), 1 + dice.randint(1, most_boxes))
-    grid |= {face: " "} | {pad: dice.choice(PAD_CHARACTERS) for pad in pads}
+    grid |= {face: " "} | {pad: dice.choice(".T") for pad in pads}
     room = Room(["".join(grid[x, y] for x in range(width)) for y in range(height)])
     boxes = set(pads)
     for direction in dice.choices(list(Direction), k=dice.randrange(150)):

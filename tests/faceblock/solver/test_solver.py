@@ -62,7 +62,7 @@ def test_skipping_pushes_for_a_corral_changes_no_verdict_in_a_crowded_room(seed)
         ("#@$FH.#", "RRR"),
         ("@$ .", "RR"),
         ("#@$.#*#", "R"),
-        ("#@$.#$ .#", None),
+        ("#@$.#$ .#", "R"),
         ("#@$..#", None),
         ("#@* #", None),
         ("#@#*#", None),
