@@ -10,11 +10,12 @@ from frix_collection.assets import LEVELS
 from frix_collection.core.grid import DOWN, UP
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.formats import read_pack
+from frix_collection.faceblock.generator.measures import floor_plan, measure, pushes
 from frix_collection.faceblock.rules.replay import play, wins
 from frix_collection.faceblock.rules.room import cells_with
 from frix_collection.faceblock.rules.tiles import EXTRA_LIFE, ONE_WAY, PAGE_FLIP, TIME_PAD
 from tests.faceblock.boards import real_pack
-from tools.forge.measures import arrows_matter, floor_plan, has, measure, par_flips, pushes
+from tools.forge.measures import arrows_matter, detour, has, par_flips
 from tools.forge.search import shortest
 from tools.forge.table import counts, worlds
 
@@ -98,7 +99,7 @@ def test_the_medians_reach_their_marks():
     assert medians(ALL, "box_lines") >= 8
     assert medians(ALL, "box_changes") >= 6
     assert medians(ALL, "floor_used") >= 0.85
-    assert sum(measure(level.start(), level.solutions[0]).detour > 0 for level in ALL) >= 56
+    assert sum(detour(level.start(), level.solutions[0]) > 0 for level in ALL) >= 56
 
 
 def test_the_worlds_climb():
@@ -111,7 +112,7 @@ def test_the_worlds_climb():
 def test_each_world_opens_with_a_level_that_needs_no_detour():
     for world in WORLDS:
         first = measure(world.levels[0].start(), world.levels[0].solutions[0])
-        assert first.detour == 0
+        assert detour(world.levels[0].start(), world.levels[0].solutions[0]) == 0
         assert first.box_lines <= 4
 
 

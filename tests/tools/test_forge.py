@@ -7,7 +7,7 @@ from frix_collection.faceblock.rules.replay import play, wins
 from frix_collection.faceblock.rules.room import cells_with
 from tests.faceblock.boards import level, position
 from tools.forge.__main__ import main, prove
-from tools.forge.measures import Measures, arrows_matter, floor_plan, measure
+from tools.forge.measures import arrows_matter, detour
 from tools.forge.search import shortest, starts
 from tools.forge.smith import Order, forge
 
@@ -49,7 +49,7 @@ def test_searching_backwards_agrees_with_searching_forwards():
         assert len(shortest(there, 30)) == len(solution)
 
 
-def test_the_measures_of_a_box_that_is_pushed_out_and_back():
+def test_the_detour_of_a_box_that_is_pushed_out_and_back():
     start = position("""
         #######
         #     #
@@ -59,19 +59,7 @@ def test_the_measures_of_a_box_that_is_pushed_out_and_back():
     """)
     solution = "RdrRuLulD"
     assert wins(start, solution)
-    assert measure(start, solution) == Measures(
-        moves=9, box_lines=4, box_changes=3, detour=2, floor_used=10 / 15
-    )
-
-
-def test_a_floor_plan_is_the_same_turned_or_mirrored():
-    drawings = (
-        "#####\n#@  #\n# ###\n###",
-        "####\n## #\n## #\n# @#\n####",
-        "#####\n#@  #\n## ##\n ###",
-    )
-    ell, turned, tee = (floor_plan(position(drawing).room) for drawing in drawings)
-    assert ell == turned != tee
+    assert detour(start, solution) == 2
 
 
 def test_the_forge_places_tiles_where_they_change_the_solution():

@@ -7,10 +7,11 @@ from pathlib import Path
 from random import Random
 
 from frix_collection.faceblock.formats import write_pack
+from frix_collection.faceblock.generator.measures import measure
 from frix_collection.faceblock.rules.level import Level, Pack
 from frix_collection.faceblock.rules.replay import wins
 
-from .measures import measure
+from .measures import detour
 from .search import shortest
 from .smith import Order, forge
 from .table import table, worlds
@@ -39,10 +40,10 @@ def prove(levels: Iterable[Level]) -> int:
 
 
 def _described(level: Level, rank: int) -> Level:
-    moves, lines, changes, detour, floor = measure(level.start(), level.solutions[0])
+    moves, lines, changes, floor = measure(level.start(), level.solutions[0])
     comment = (
         f"{moves} moves, {lines} box lines, {changes} box changes, "
-        f"detour {detour}, {floor:.0%} of the floor"
+        f"detour {detour(level.start(), level.solutions[0])}, {floor:.0%} of the floor"
     )
     return level._replace(title=f"Candidate {rank}", comment=comment)
 

@@ -1,51 +1,20 @@
-"""What a level and its solution measure."""
+"""The measures that only the forge needs."""
 
-from itertools import accumulate, pairwise, permutations
-from typing import NamedTuple
+from itertools import permutations
 
-from frix_collection.core.grid import BY_LETTER, Cell, step
 from frix_collection.core.work import finish
+from frix_collection.faceblock.generator.measures import pushes
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.moves import Move, Position
-from frix_collection.faceblock.rules.replay import each_move
-from frix_collection.faceblock.rules.room import Room
+from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.tiles import FLOOR, ONE_WAY, PAGE_FLIP, Tile
 from frix_collection.faceblock.solver.lone_box import LoneBox
 
 from .search import shortest
 
 
-class Measures(NamedTuple):
-    moves: int
-    box_lines: int
-    box_changes: int
-    detour: int
-    floor_used: float
-
-
-def measure(start: Position, solution: str) -> Measures:
-    room, made = start.room, pushes(start, solution)
-    same_box = [
-        (one, other) for one, other in pairwise(made) if one.box_path[-1] == other.box_path[0]
-    ]
-    straight_on = sum(one.direction is other.direction for one, other in same_box)
-    walked = accumulate(
-        (BY_LETTER[letter] for letter in solution.lower()), step, initial=start.face
-    )
-    return Measures(
-        moves=len(solution),
-        box_lines=len(made) - straight_on,
-        box_changes=len(made) - len(same_box),
-        detour=len(made) - _best_pairing(start),
-        floor_used=len(room.inside & {*walked, *room.pads}) / len(room.inside),
-    )
-
-
-def pushes(position: Position, solution: str) -> list[Move]:
-    made = list(each_move(position, solution))
-    if len(made) < len(solution):
-        raise ValueError(f"the solution {solution} has a move that is refused")
-    return [move for move in made if move.box_path]
+def detour(start: Position, solution: str) -> int:
+    """The pushes that would be saved if boxes could pass through each other."""
+    return len(pushes(start, solution)) - _best_pairing(start)
 
 
 def _best_pairing(start: Position) -> int:
@@ -79,14 +48,3 @@ def arrows_matter(level: Level) -> bool:
 
 def par_flips(level: Level) -> bool:
     return PAGE_FLIP in tiles_landed_on(level.start(), level.solutions[0])
-
-
-def floor_plan(room: Room) -> tuple[Cell, ...]:
-    """The floor's shape, the same however it is moved, turned or mirrored."""
-    views = []
-    for across, down in (1, 1), (1, -1), (-1, 1), (-1, -1):
-        cells = [(x * across, y * down) for x, y in room.inside]
-        left, top = map(min, zip(*cells, strict=True))
-        views.append(sorted((x - left, y - top) for x, y in cells))
-        views.append(sorted((y - top, x - left) for x, y in cells))
-    return tuple(min(views))

@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from frix_collection.core.grid import Cell
+from frix_collection.faceblock.generator.measures import measure, pushes
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.room import Room, cells_with
+from frix_collection.faceblock.rules.room import Room, cells_with, with_characters
 from frix_collection.faceblock.rules.tiles import (
     EXTRA_LIFE,
     FLOOR,
@@ -18,7 +19,7 @@ from frix_collection.faceblock.rules.tiles import (
     TIME_PAD,
 )
 
-from .measures import arrows_matter, measure, pushes
+from .measures import arrows_matter, detour
 from .search import Start, shortest, starts
 
 Rows = tuple[str, ...]
@@ -58,7 +59,7 @@ def interest(level: Level) -> float:
     measures = measure(start, level.solutions[0])
     return (
         measures.box_changes
-        + min(measures.detour, 8) / 2
+        + min(detour(start, level.solutions[0]), 8) / 2
         + 30 * measures.floor_used
         + 5 * _is_symmetric(start.room.pads, start.room)
         + 3 * _is_symmetric(start.boxes, start.room)
@@ -69,13 +70,6 @@ def interest(level: Level) -> float:
 def _is_symmetric(cells: Set[Cell], room: Room) -> bool:
     columns = [x for x, _ in room.inside]
     return cells == {(min(columns) + max(columns) - x, y) for x, y in cells}
-
-
-def _put(rows: Rows, characters: dict[Cell, str]) -> Rows:
-    return tuple(
-        "".join(characters.get((x, y), old) for x, old in enumerate(row))
-        for y, row in enumerate(rows)
-    )
 
 
 def _lay_out(drawing: Rows, order: Order, random: Random) -> Rows:
@@ -94,7 +88,7 @@ def _lay_out(drawing: Rows, order: Order, random: Random) -> Rows:
         pair = {(x, y), twin}.intersection(cells_with(OPTIONAL_WALL, drawing))
         laid |= dict.fromkeys(pair, "#" if random.random() < WALL_CHANCE else " ")
     free = [cell for cell in floor if laid[cell] == " "]
-    return _put(
+    return with_characters(
         drawing, laid | dict(zip(random.sample(free, len(scattered)), scattered, strict=True))
     )
 
@@ -129,14 +123,16 @@ def _level(room: Room, start: Start) -> Level:
     pieces = dict.fromkeys(cells_with("@", room.rows), " ")
     pieces |= {box: "*" if box in room.pads else "$" for box in start.boxes}
     pieces[start.face] = "+" if start.face in room.pads else "@"
-    rows = tuple(row.rstrip() for row in _put(room.rows, pieces))
+    rows = tuple(row.rstrip() for row in with_characters(room.rows, pieces))
     return Level(rows, solutions=(start.solution,))
 
 
 def _with_tiles(level: Level, order: Order) -> Level | None:
     if order.time_pads:
         empty_pads = cells_with(PAD.character, level.rows)
-        level = level._replace(rows=_put(level.rows, dict.fromkeys(empty_pads, TIME_PAD.character)))
+        level = level._replace(
+            rows=with_characters(level.rows, dict.fromkeys(empty_pads, TIME_PAD.character))
+        )
     flipped = with_flip(level) if order.flip else level
     return with_life(flipped) if flipped and order.life else flipped
 
@@ -157,7 +153,9 @@ def with_flip(level: Level) -> Level | None:
     ]
     if not ways_round:
         return None
-    return level._replace(rows=_put(level.rows, {max(ways_round)[1]: PAGE_FLIP.character}))
+    return level._replace(
+        rows=with_characters(level.rows, {max(ways_round)[1]: PAGE_FLIP.character})
+    )
 
 
 def with_life(level: Level) -> Level | None:
@@ -172,4 +170,6 @@ def with_life(level: Level) -> Level | None:
     if not errands:
         return None
     _, way, cell = min(errands)
-    return level._replace(rows=_put(level.rows, {cell: EXTRA_LIFE.character}), solutions=(par, way))
+    return level._replace(
+        rows=with_characters(level.rows, {cell: EXTRA_LIFE.character}), solutions=(par, way)
+    )

@@ -6,10 +6,11 @@ from statistics import median
 
 from frix_collection.assets import LEVELS
 from frix_collection.faceblock.formats import read_pack
+from frix_collection.faceblock.generator.measures import measure
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
 from frix_collection.faceblock.rules.tiles import EXTRA_LIFE, TIME_PAD
 
-from .measures import arrows_matter, has, measure, par_flips
+from .measures import arrows_matter, detour, has, par_flips
 from .search import shortest
 
 MICROBAN = LEVELS.parents[1] / "shared" / "packs" / "microban1.txt"
@@ -33,7 +34,8 @@ def small_levels(path: Path) -> Iterator[Level]:
 
 def row(name: str, levels: Sequence[Level]) -> str:
     measures = (measure(level.start(), level.solutions[0]) for level in levels)
-    moves, lines, changes, detours, floor = zip(*measures, strict=True)
+    moves, lines, changes, floor = zip(*measures, strict=True)
+    detours = (detour(level.start(), level.solutions[0]) for level in levels)
     medians = (f"{median(column):g}" for column in (moves, lines, changes))
     cells = name, len(levels), *medians, sum(map(bool, detours)), f"{median(floor):.0%}"
     return f"| {' | '.join(map(str, cells))} |"

@@ -1,6 +1,6 @@
 """The part of a level that no move changes."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from frix_collection.core.cell_set import CellSet
@@ -17,6 +17,14 @@ def cells_with(characters: str, rows: Sequence[str]) -> Iterator[Cell]:
             while x >= 0:
                 yield x, y
                 x = row.find(character, x + 1)
+
+
+def with_characters(rows: Sequence[str], characters: Mapping[Cell, str]) -> tuple[str, ...]:
+    """The rows, with other characters in some of their cells."""
+    changed = list(rows)
+    for (x, y), character in characters.items():
+        changed[y] = changed[y][:x] + character + changed[y][x + 1 :]
+    return tuple(changed)
 
 
 class Room:

@@ -1,0 +1,1 @@
+"""Makes new levels from a seed, and measures any level."""

@@ -1,0 +1,123 @@
+"""What a level and its par measure. Every move is made by the rules."""
+
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from frix_collection.core.grid import Cell
+from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.moves import Move, Position, is_won, start
+from frix_collection.faceblock.rules.replay import each_move
+from frix_collection.faceblock.rules.room import Room, cells_with, with_characters
+from frix_collection.faceblock.rules.tiles import FLOOR, TIME_PAD, Tile
+from frix_collection.faceblock.solver import plain
+from frix_collection.faceblock.solver.answer import Answer, Verdict
+
+
+class Measures(NamedTuple):
+    moves: int
+    box_lines: int
+    """Straight runs of one box. A slide over ice is part of its run."""
+    box_changes: int
+    """How often the face turns to another box. The first counts."""
+    floor_used: float
+    """The share of the floor that the face visits or that is a pad."""
+
+    @property
+    def effort(self) -> int:
+        """All that the estimate depends on. Being whole, it compares alike on every machine."""
+        return self.moves * self.box_lines * self.box_changes
+
+    @property
+    def estimate(self) -> float:
+        """The median newcomer's seconds. It is a ruler, and never a time to show to a player.
+
+        The fit is ours, to the data of Chu, Zheng and Fan, "What makes people think a puzzle is
+        fun to solve?" (CogSci 2025).
+        """
+        return float(2.5 * self.effort**0.63)
+
+
+def measure(start: Position, solution: str) -> Measures:
+    made = _moves(start, solution)
+    shoves = [move for move in made if move.box_path]
+    same_box = [(a, b) for a, b in pairwise(shoves) if a.box_path[-1] == b.box_path[0]]
+    straight_on = sum(a.direction is b.direction for a, b in same_box)
+    used = {start.face, *(move.after.face for move in made), *start.room.pads}
+    return Measures(
+        moves=len(made),
+        box_lines=len(shoves) - straight_on,
+        box_changes=len(shoves) - len(same_box),
+        floor_used=len(used) / len(start.room.inside),
+    )
+
+
+def pushes(start: Position, solution: str) -> list[Move]:
+    return [move for move in _moves(start, solution) if move.box_path]
+
+
+def _moves(start: Position, solution: str) -> list[Move]:
+    made = list(each_move(start, solution))
+    if len(made) < len(solution):
+        raise ValueError(f"the solution {solution} has a move that is refused")
+    return made
+
+
+def load(level: Level) -> float:
+    """The estimate, over the clock and the time pads' seconds. The last pad pays too late."""
+    paying = max(len(cells_of(level, TIME_PAD)) - 1, 0)
+    seconds = level.clock + TIME_PAD.seconds * paying
+    return measure(level.start(), level.solutions[0]).estimate / seconds
+
+
+def cells_of(level: Level, *tiles: Tile) -> list[Cell]:
+    """Where those tiles lie bare and in play."""
+    characters = "".join(tile.character for tile in tiles)
+    return list(cells_with(characters, level.start().room.rows_in_play))
+
+
+def is_obvious(source: Cell, end: Cell, empty_pads: Collection[Cell]) -> bool:
+    """Whether a push leaves its box fewer grid steps from the nearest empty pad."""
+
+    def steps(box: Cell) -> int:
+        return min((abs(box[0] - x) + abs(box[1] - y) for x, y in empty_pads), default=0)
+
+    return steps(end) < steps(source)
+
+
+def obvious_way_fails(start: Position) -> Work[bool]:
+    """Whether a player who makes only obvious pushes cannot win."""
+
+    def moves_left(push: Move) -> int | None:
+        empty_pads = start.room.pads - push.before.boxes
+        return 0 if is_obvious(push.box_path[0], push.box_path[-1], empty_pads) else None
+
+    errand = plain.Errand(lambda push: is_won(push.after), moves_left)
+    return _proved((yield from plain.fewest_moves(start, errand))) is None
+
+
+def matters(level: Level, cells: Iterable[Cell]) -> Work[bool]:
+    """Whether, with plain floor in those cells, par has another length or there is no solution."""
+    bare = with_characters(level.rows, dict.fromkeys(cells, FLOOR.character))
+    if bare == level.rows:
+        return False
+    par = _proved((yield from plain.search(start(bare))))
+    return par is None or len(par) != len(level.solutions[0])
+
+
+def _proved(answer: Answer) -> str | None:
+    if answer.verdict is Verdict.GAVE_UP:
+        raise ValueError("the level is too large to measure")
+    return answer.solution
+
+
+def floor_plan(room: Room) -> tuple[Cell, ...]:
+    """The floor's shape, the same however it is moved, turned or mirrored."""
+    views = []
+    for across, down in (1, 1), (1, -1), (-1, 1), (-1, -1):
+        cells = [(x * across, y * down) for x, y in room.inside]
+        left, top = map(min, zip(*cells, strict=True))
+        views.append(sorted((x - left, y - top) for x, y in cells))
+        views.append(sorted((y - top, x - left) for x, y in cells))
+    return tuple(min(views))
