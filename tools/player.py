@@ -19,7 +19,6 @@ from frix_collection.shell.opening import Opening
 from frix_collection.storage import Storage
 from frix_collection.storage.pack_stores import FolderPacks
 from frix_collection.storage.stores import Folder
-from frix_collection.ui import prompts
 from frix_collection.ui.controls import PAD_OFFSETS
 from frix_collection.ui.layout import SCREEN, Rect
 from frix_collection.ui.menu import Menu
@@ -88,6 +87,12 @@ class Player:
         for number in range(frames):
             self.tick() if number else self.frame()
 
+    def look(self, to_click: bool = False) -> None:
+        """Take in a new screen as a person does, so that the next press is not a stray one."""
+        tap = (pyxel.mouse_x, pyxel.mouse_y) if to_click else None
+        while self.app.stray_presses.may_drop(tap):
+            self.frame()
+
     def hold(self, *names: str) -> None:
         for code in map(code_of, names):
             pyxel.set_btn(code, True)
@@ -98,9 +103,11 @@ class Player:
             pyxel.set_btn(code, False)
             self._down.discard(code)
 
-    def press(self, names: str, frames: int = 2) -> None:
+    def press(self, names: str, frames: int = 2, hasty: bool = False) -> None:
         """Tap buttons one after another, such as `down down return` or `ctrl+w`."""
         for chord in names.split():
+            if not hasty:
+                self.look("mouse" in chord)
             self.hold(*chord.split("+"))
             self.frame()
             self.release(*chord.split("+"))
@@ -110,14 +117,16 @@ class Player:
         for axis, value in zip(AXES, (x, y), strict=True):
             pyxel.set_btnv(axis + PAD_OFFSETS[pad], value)
 
-    def type(self, text: str) -> None:
+    def type(self, text: str, frames: int = 2, hasty: bool = False) -> None:
         """As a keyboard does: a letter is a key press as well as text."""
         for character in text:
+            if not hasty:
+                self.look()
             pyxel.set_input_text(character)
             if character.isascii() and character.isalnum():
-                self.press(character)
+                self.press(character, frames, hasty=True)
             else:
-                self.wait(2)
+                self.wait(frames)
 
     def point(self, x: int, y: int) -> None:
         pyxel.set_mouse_pos(x, y)
@@ -127,8 +136,14 @@ class Player:
         self.point(target.middle_x, target.middle_y)
         self.press("mouse")
 
+    def double_click(self, target: Rect, frames_apart: int = 10) -> None:
+        self.click(target)
+        self.wait(frames_apart - 2)
+        self.press("mouse", hasty=True)
+
     def drag(self, start: Rect, *through: Rect) -> None:
         self.point(start.middle_x, start.middle_y)
+        self.look(to_click=True)
         self.hold("mouse")
         self.frame()
         for place in through:
@@ -137,9 +152,7 @@ class Player:
         self.frame()
 
     def click_prompt(self, label: str) -> None:
-        buttons = prompts.buttons(
-            self.scene.prompts(), self.app.context.controls.device, self.scene.bindings
-        )
+        buttons = self.app.buttons()
         self.click({prompt.label.strip(): rect for rect, prompt in buttons.items()}[label])
 
     def drop(self, path: Path) -> None:

@@ -8,7 +8,10 @@ from frix_collection.frix import screens as frix
 from frix_collection.storage import Storage
 from frix_collection.ui import bindings, key_names, palette, prompts, sprites
 from frix_collection.ui.actions import Action, Device, Input
+from frix_collection.ui.layout import Rect
+from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Context, Scene, Shell
+from frix_collection.ui.stray_presses import StrayPresses
 from frix_collection.web import browser
 
 from . import launcher
@@ -30,6 +33,7 @@ class App:
         if browser.has_touch_screen():
             self.context.controls.device = Device.POINTER
         self._under_accessory: Scene | None = None
+        self.stray_presses = StrayPresses()
         self._full_screen = False
         self._palette: palette.Palette = ()
         self.scene = launcher.open_at(self.context, opening)
@@ -40,10 +44,10 @@ class App:
         if browser.was_away():
             context.controls.let_go()
             self._show(self.scene.when_away())
-        input = self._read_input()
+        input = self._without_strays(self._read_input())
         if Action.MUTE in input.actions:
             self._toggle_mute()
-        self._show(self._next_scene(input))
+        self._play(input)
         self._apply_options()
         context.speaker.play_tune(self.scene.tune)
         context.notices.update()
@@ -65,27 +69,50 @@ class App:
 
     def _read_input(self) -> Input:
         controls = self.context.controls
-        buttons = prompts.buttons(self.scene.prompts(), controls.device, self.scene.bindings)
-        on_screen = {rect: prompt.action for rect, prompt in buttons.items()}
+        on_screen = {rect: prompt.action for rect, prompt in self.buttons().items()}
         return controls.read(self.scene.bindings, on_screen, self.context.saved.options.repeat)
 
-    def _next_scene(self, input: Input) -> Scene:
+    def _without_strays(self, input: Input) -> Input:
+        sifted = self.stray_presses.sift(input)
+        if sifted is not input:
+            self.context.controls.let_go()
+        return sifted
+
+    def _play(self, input: Input) -> None:
         if dropped := [*pyxel.dropped_files, *browser.dropped_files()]:
             over, self._under_accessory = self._under_accessory or self.scene, None
-            return launcher.open_dropped(over, dropped[0])
+            self._show(launcher.open_dropped(over, dropped[0]))
+            return
+        tapped = self._prompt_at(input.tap)
+        self._show(self._next_scene(input), input)
+        if self._prompt_at(input.tap) != tapped:
+            self.stray_presses.buttons_changed()
+
+    def _prompt_at(self, tap: tuple[int, int] | None) -> Prompt | None:
+        if tap is None:
+            return None
+        return next((each for rect, each in self.buttons().items() if rect.holds(*tap)), None)
+
+    def buttons(self) -> dict[Rect, Prompt]:
+        """The prompts along the bottom, by their places."""
+        scene = self.scene
+        return prompts.buttons(scene.prompts(), self.context.controls.device, scene.bindings)
+
+    def _next_scene(self, input: Input) -> Scene:
         if Action.ACCESSORY in input.actions:
             if earlier := input.actions[: input.actions.index(Action.ACCESSORY)]:
                 self._show(self.scene.update(input._replace(actions=earlier)))
             return self._under_accessory or self._call_up_frix(self.scene)
         return self.scene.update(input)
 
-    def _show(self, scene: Scene) -> None:
+    def _show(self, scene: Scene, cause: Input | None = None) -> None:
         if scene is self.scene:
             return
         if scene is self._under_accessory:
             self._under_accessory = None
         self.scene = scene
         self.context.controls.let_go()
+        self.stray_presses.screen_changed(cause, scene.is_final)
         scene.enter()
 
     def _call_up_frix(self, over: Scene) -> Scene:

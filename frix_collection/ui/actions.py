@@ -63,6 +63,13 @@ PAN_OF = {Action[f"PAN_{direction.name}"]: direction for direction in Direction}
 STEP_OF = {Action.LEFT: -1, Action.RIGHT: 1}
 """Along a row of values."""
 PLACE_OF = {Action[f"PLACE_{place}"]: place for place in range(1, 10)}
+REPEATING = {
+    *DIRECTION_OF,
+    *PAN_OF,
+    *(Action.UNDO, Action.REDO, Action.UNDO_PUSH, Action.REDO_PUSH),
+    *(Action.DELETE, Action.PREVIOUS, Action.NEXT),
+}
+"""What goes again and again while its button is held."""
 
 
 class Device(Enum):
@@ -103,3 +110,5 @@ class Input(NamedTuple):
     held: frozenset[Action] = frozenset()
     text: str = ""
     pointer: Pointer = Pointer()
+    tap: tuple[int, int] | None = None
+    """Where the pointer was pressed, even if that was on a prompt and arrives as its action."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from .actions import DIRECTION_OF, PAN_OF, Action, Device, Input, Pointer
+from .actions import REPEATING, Action, Device, Input, Pointer
 from .bindings import CTRL, SHIFT, Bindings
 from .layout import Rect
 
@@ -17,12 +17,6 @@ class Repeat(NamedTuple):
 
 # In ticks. Every delay is longer than a deliberate tap, so one tap never pushes a box two cells.
 REPEATS = {"slow": Repeat(20, 11), "normal": Repeat(12, 6), "fast": Repeat(10, 4), "off": None}
-REPEATING = {
-    *DIRECTION_OF,
-    *PAN_OF,
-    *(Action.UNDO, Action.REDO, Action.UNDO_PUSH, Action.REDO_PUSH),
-    *(Action.DELETE, Action.PREVIOUS, Action.NEXT),
-}
 
 # Of 32,767. A stick lets go nearer the centre than it engages, so a trembling one is one press.
 STICK_ENGAGES = 16_000
@@ -81,6 +75,7 @@ class Controls:
             held=frozenset(button.action for button in self._held),
             text=self._read_text(),
             pointer=self.pointer._replace(pressed=False) if clicks else self.pointer,
+            tap=(self.pointer.x, self.pointer.y) if self.pointer.pressed else None,
         )
 
     def _read_pointer(self) -> Pointer:

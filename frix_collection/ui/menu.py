@@ -6,10 +6,13 @@ from typing import NamedTuple
 from frix_collection.core.grid import Direction
 
 from . import font
-from .actions import DIRECTION_OF, Action, Input
-from .layout import MARGIN, Rect
+from .actions import DIRECTION_OF, Action, Input, Pointer
+from .layout import BAR, MARGIN, Rect
 from .scene import Context, Scene
 from .skin import Skin, rounded, text_y
+
+# A mouse on its way somewhere never stands still for this long.
+REST_TICKS = 5
 
 
 class Item(NamedTuple):
@@ -35,6 +38,30 @@ def nearest(rects: Sequence[Rect], index: int, direction: Direction) -> int:
     return min(choices, key=lambda number: cost(rects[number]), default=index)
 
 
+class Hover:
+    """Lets the mouse choose, except for what it merely crosses on its way to the prompts."""
+
+    def __init__(self) -> None:
+        self._meant: int | None = None
+        self._hovered: int | None = None
+        self._still_ticks = 0
+
+    def follow(self, pointer: Pointer, under: int | None, chosen: int) -> int:
+        """Take one tick. Given what is under the pointer and what is chosen, give the choice."""
+        self._still_ticks = 0 if pointer.moved else self._still_ticks + 1
+        has_rested = under == chosen and self._still_ticks >= REST_TICKS
+        if self._meant is None or chosen != self._hovered or has_rested:
+            self._meant = chosen
+        if under is not None and pointer.pressed:
+            chosen = self._meant = under
+        elif under is not None and pointer.moved:
+            chosen = under
+        elif pointer.moved and pointer.over(BAR):
+            chosen = self._meant
+        self._hovered = chosen
+        return chosen
+
+
 class Cursor:
     """Marks one of some rectangles, following the arrows and the pointer."""
 
@@ -42,16 +69,15 @@ class Cursor:
         self._speaker = context.speaker
         self.rects = rects
         self.index = index
+        self._hover = Hover()
 
     def update(self, input: Input) -> bool:
         """True when the marked one is confirmed or clicked."""
         pointer = input.pointer
-        if pointer.moved or pointer.pressed:
-            for index, rect in enumerate(self.rects):
-                if pointer.over(rect):
-                    self._mark(index)
-                    if pointer.pressed:
-                        return True
+        under = next((index for index, rect in enumerate(self.rects) if pointer.over(rect)), None)
+        self._mark(self._hover.follow(pointer, under, self.index))
+        if pointer.pressed and under is not None:
+            return True
         for action in input.actions:
             if action is Action.CONFIRM:
                 return True

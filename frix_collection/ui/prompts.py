@@ -39,6 +39,8 @@ CAP_HEIGHT = 11
 CAP_GAP = 3
 BUTTON_PADDING = 6
 WIDEST_SPARE = 40
+# Going on is always on the left and leaving on the right, so one never takes the other's place.
+HALVES = BAR.inset(2, 0).grid(2, 1)
 
 
 def cap_for(prompt: Prompt, device: Device, bindings: Bindings) -> str:
@@ -82,6 +84,9 @@ def buttons(prompts: tuple[Prompt, ...], device: Device, bindings: Bindings) -> 
     """Where the prompts stand."""
     # A click changes the device, and must not move the button from under the pointer.
     widths = [max(width(prompt, each, bindings) for each in Device) for prompt in prompts]
+    if len(prompts) <= len(HALVES) and max(widths, default=0) + BUTTON_PADDING <= HALVES[0].w:
+        leaves = [prompt.action for prompt in prompts] == [Action.BACK]
+        return dict(zip(HALVES[leaves:], prompts, strict=False))
     if sum(widths) + BUTTON_PADDING * len(widths) > BAR.w:
         widths = [width(prompt, device, bindings) for prompt in prompts]
     row = BAR.centred(min(BAR.w, sum(widths) + WIDEST_SPARE * len(widths)), BAR.h)

@@ -70,6 +70,8 @@ class Scene:
     palette = COLLECTION
     skin = HOUSE
     tune: str | None = "launcher"
+    is_final = False
+    """Its answer cannot be taken back, so presses left over from before must not give it."""
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -54,6 +54,7 @@ class TextEntry(Overlay):
         """`accept` gives the next scene, or says what is wrong with the text."""
         super().__init__(back)
         self.field, self.accept, self.text, self.remark = field, accept, text, remark
+        self.is_final = not field.can_cancel
         # As in any text box, the first letter typed replaces text that was only proposed.
         self.proposed = bool(text)
         self.small_letters = False
