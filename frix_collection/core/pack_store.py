@@ -1,6 +1,9 @@
 """The player's level files, whether they are in a folder or in a browser."""
 
+from contextlib import suppress
 from typing import Protocol
+
+from .file_names import made_legal, namesake, numbered
 
 MAX_FILE_BYTES = 16 * 1024 * 1024
 FILE_TOO_LARGE = "the file is over 16 MB"
@@ -22,8 +25,28 @@ class PackStore(Protocol):
 
     def read(self, name: str) -> bytes: ...
 
-    def write(self, name: str, text: str) -> None:
-        """Replace a pack in one step. The first time, the old one is kept as NAME.orig."""
+    def write(self, name: str, data: bytes) -> None:
+        """Replace a pack in one step. A folder keeps the first version as NAME.orig."""
+
+    def rename(self, name: str, new_name: str) -> None:
+        """The caller makes sure that no other pack has the new name."""
+
+    def delete(self, name: str) -> None: ...
 
     def download(self, name: str, text: str) -> None:
         """On the web, hand a file to the browser."""
+
+
+def keep(store: PackStore, name: str, data: bytes) -> str:
+    """Add a file to the player's packs, unless it is there already. Give the name that it has.
+
+    It replaces nothing: a different file of the same name is kept under a numbered one.
+    """
+    names = store.names()
+    candidates = numbered(made_legal(name))
+    while taken := namesake(name := next(candidates), names):
+        with suppress(PackStoreError):
+            if store.read(taken) == data:
+                return taken
+    store.write(name, data)
+    return name

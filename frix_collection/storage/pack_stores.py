@@ -4,18 +4,21 @@ import errno
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import Any
 
+from frix_collection.core.file_names import ORIGINAL, numbered
 from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES, PackStoreError
+from frix_collection.core.squeezing import squeeze, unsqueeze
 from frix_collection.core.words import cause
 
 from . import disk
 from .stores import Folder, LocalStorage
 
 PACKS = "packs"
-ORIGINAL = ".orig"
+SQUEEZED = "library"
+# In characters, of about five million. Records and their backup take some 600 for each level.
+ROOM_FOR_RECORDS = 1_000_000
 
 
 class FolderPacks:
@@ -32,24 +35,34 @@ class FolderPacks:
         with suppress(OSError):
             folder = self._home.path / PACKS
             # Made as soon as it is shown, so that the player finds somewhere to put packs.
-            folder.mkdir(parents=True, exist_ok=True)
-            # Unlike Path.is_file, this does not raise for a link that may not be followed.
-            files = filter(os.path.isfile, folder.iterdir())
-            return _listed(file.name for file in files)
+            disk.make_folder(folder)
+            with os.scandir(folder) as entries:
+                return _listed(entry.name for entry in entries if _is_file(entry))
         return []
 
     def read(self, name: str) -> bytes:
         with _explained():
             return _read_within_limit(self._path(name))
 
-    def write(self, name: str, text: str) -> None:
+    def write(self, name: str, data: bytes) -> None:
         with _explained():
             path = disk.follow(self._path(name))
             if not Path(name).is_absolute():
-                path.parent.mkdir(parents=True, exist_ok=True)
+                disk.make_folder(path.parent)
             if os.path.lexists(path):
                 _keep_original(path)
-            disk.replace(path, text.encode(errors="replace"), durable=True)
+            disk.replace(path, data, durable=True)
+
+    def rename(self, name: str, new_name: str) -> None:
+        with _explained():
+            disk.rename(self._path(name), self._path(new_name))
+        with suppress(OSError):
+            self._path(name + ORIGINAL).rename(self._path(new_name + ORIGINAL))
+
+    def delete(self, name: str) -> None:
+        with _explained():
+            self._path(name).unlink(missing_ok=True)
+            self._path(name + ORIGINAL).unlink(missing_ok=True)
 
     def download(self, name: str, text: str) -> None:
         raise PackStoreError("only the web page downloads packs")
@@ -64,49 +77,84 @@ class BrowserPacks:
     def __init__(self, store: LocalStorage, window: Any) -> None:
         self._store = store
         self._window = window
-        # A dropped file is gone after a reload, so saving it makes it one of the player's packs.
-        self._adopted: dict[str, str] = {}
+        self._squeeze_plain_packs()
 
     def names(self) -> list[str]:
-        with suppress(OSError):
-            split = (name.partition("/") for name in self._store.names())
-            return _listed(name for folder, _, name in split if folder == PACKS)
-        return []
+        return _listed(self._names_in(SQUEEZED) | self._names_in(PACKS))
 
     def read(self, name: str) -> bytes:
-        name = self._adopted.get(name, name)
         with _explained():
             if Path(name).is_absolute():
                 return _read_within_limit(Path(name))
-            data = self._store.read(f"{PACKS}/{_bare(name)}")
-        if data is None:
-            raise PackStoreError("no such file")
-        return data
+            if (squeezed := self._store.read(_key(SQUEEZED, name))) is not None:
+                return unsqueeze(squeezed.decode())
+            if (plain := self._store.read(_key(PACKS, name))) is not None:
+                return plain
+        raise PackStoreError("no such file")
 
-    def write(self, name: str, text: str) -> None:
-        if Path(name).is_absolute() and name not in self._adopted:
-            own_name = self._unused_name(Path(name))
-            self.write(own_name, text)
-            self._adopted[name] = own_name
-            return
-        key = f"{PACKS}/{_bare(self._adopted.get(name, name))}"
+    def write(self, name: str, data: bytes) -> None:
+        key, squeezed = _key(SQUEEZED, name), squeeze(data).encode()
         with _explained():
-            old = self._store.read(key)
-            if old is not None and self._store.read(key + ORIGINAL) is None:
-                self._store.write(key + ORIGINAL, old)
-            self._store.write(key, text.encode(errors="replace"))
+            grows = len(squeezed) > len(self._store.read(key) or b"")
+            try:
+                with self._store.leaving_free(ROOM_FOR_RECORDS if grows else 0):
+                    self._store.write(key, squeezed)
+            except OSError as error:
+                if error.errno != errno.ENOSPC:
+                    raise
+                raise PackStoreError(self._what_to_delete(but=key)) from error
+            self._store.remove(_key(PACKS, name))
+
+    def rename(self, name: str, new_name: str) -> None:
+        squeezed = squeeze(self.read(name)).encode()
+        with _explained():
+            self._store.write(_key(SQUEEZED, new_name), squeezed)
+        self.delete(name)
+
+    def delete(self, name: str) -> None:
+        with _explained():
+            for folder in SQUEEZED, PACKS:
+                self._store.remove(_key(folder, name))
+                self._store.remove(_key(folder, name + ORIGINAL))
 
     def download(self, name: str, text: str) -> None:
-        link = self._window.document.createElement("a")
-        link.download = Path(name).name
-        blob = self._window.Blob.new(self._window.Array.of(text))
-        link.href = self._window.URL.createObjectURL(blob)
-        link.click()
+        self._window.frixPage.download(name, text.encode().hex())
 
-    def _unused_name(self, path: Path) -> str:
-        taken = self.names()
-        names = (f"{path.stem} {n}{path.suffix}" if n > 1 else path.name for n in count(1))
-        return next(name for name in names if name not in taken)
+    def _names_in(self, folder: str) -> set[str]:
+        with suppress(OSError):
+            return set(self._store.names_under(f"{folder}/"))
+        return set()
+
+    def _squeeze_plain_packs(self) -> None:
+        """The first release kept packs as plain text. One that finds no room stays so."""
+        squeezed = self._names_in(SQUEEZED)
+        for name in self._names_in(PACKS):
+            with suppress(OSError, PackStoreError):
+                data = self._store.read(_key(PACKS, name)) or b""
+                free = next(other for other in numbered(name) if other not in squeezed)
+                self._store.write(_key(SQUEEZED, free), squeeze(data).encode())
+                squeezed.add(free)
+                self._store.remove(_key(PACKS, name))
+
+    def _what_to_delete(self, but: str) -> str:
+        keys = {name: _key(SQUEEZED, name) for name in self.names()}
+        sizes = {
+            name: len(self._store.read(key) or b"") for name, key in keys.items() if key != but
+        }
+        if not sizes:
+            return "the browser's storage has no room for it"
+        largest = max(sizes, key=sizes.__getitem__)
+        return f"the browser's storage is full. Delete a pack: the largest is {largest}"
+
+
+def _is_file(entry: os.DirEntry[str]) -> bool:
+    with suppress(OSError):  # A link that may not be followed.
+        return entry.is_file()
+    return False
+
+
+def _key(folder: str, name: str) -> str:
+    return f"{folder}/{_bare(name)}"
 
 
 def _listed(names: Iterable[str]) -> list[str]:

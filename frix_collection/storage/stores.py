@@ -10,6 +10,7 @@ from . import disk
 
 # Every project on one GitHub Pages site shares a single localStorage.
 KEY_PREFIX = "frix-collection/"
+_FILLER = "filler"
 
 
 class Store(Protocol):
@@ -67,10 +68,25 @@ class LocalStorage:
     def lock(self) -> AbstractContextManager[None]:
         return nullcontext()
 
-    def names(self) -> list[str]:
+    def remove(self, name: str) -> None:
+        with self._open() as storage:
+            storage.removeItem(KEY_PREFIX + name)
+
+    def names_under(self, prefix: str) -> list[str]:
+        """The rest of each name that starts so."""
         with self._open() as storage:
             keys: list[str] = [storage.key(index) for index in range(storage.length)]
-        return [key.removeprefix(KEY_PREFIX) for key in keys if key.startswith(KEY_PREFIX)]
+        start = KEY_PREFIX + prefix
+        return [key.removeprefix(start) for key in keys if key.startswith(start)]
+
+    @contextmanager
+    def leaving_free(self, characters: int) -> Iterator[None]:
+        """Fill so much room meanwhile, since a browser will not say how much there is."""
+        try:
+            self.write(_FILLER, b" " * characters)
+            yield
+        finally:
+            self.remove(_FILLER)
 
     @contextmanager
     def _open(self) -> Iterator[Any]:
@@ -78,5 +94,6 @@ class LocalStorage:
             # With site data blocked, even naming localStorage throws.
             yield self._window.localStorage
         except Exception as error:
-            state = "full" if "quota" in str(error).lower() else "blocked"
-            raise OSError(errno.EIO, f"the browser's storage is {state}") from error
+            if "quota" in str(error).lower():
+                raise OSError(errno.ENOSPC, "storage is full; delete a level pack") from error
+            raise OSError(errno.EIO, "the browser's storage is blocked") from error

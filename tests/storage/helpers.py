@@ -23,7 +23,7 @@ class BrowserStorage:
     def __init__(self):
         self.items = {}
         self.writes = []
-        self.is_full = False
+        self.quota = 5_000_000
 
     @property
     def length(self):
@@ -36,10 +36,14 @@ class BrowserStorage:
         return self.items.get(key, JsNull())
 
     def setItem(self, key, text):  # noqa: N802
-        if self.is_full:
+        after = {**self.items, key: text}
+        if sum(len(key) + len(text) for key, text in after.items() if text) > self.quota:
             raise Exception("QuotaExceededError: the value exceeded the quota.")
         self.items[key] = text
         self.writes.append(key)
+
+    def removeItem(self, key):  # noqa: N802
+        self.items.pop(key, None)
 
 
 class Window:

@@ -2,12 +2,13 @@
 
 import json
 import sys
-from unittest.mock import Mock
+from random import Random
 
 import pytest
 
 from frix_collection.core.pack_store import PackStoreError
 from frix_collection.storage import Storage
+from frix_collection.storage.pack_stores import ROOM_FOR_RECORDS
 from tests.storage.helpers import Window, everything, in_browser, ticks
 
 
@@ -33,14 +34,14 @@ def test_on_the_web_the_same_json_goes_to_local_storage_even_as_the_tab_closes(m
 
 def test_full_storage_is_reported_once_and_used_when_there_is_room():
     window = Window()
-    window.localStorage.is_full = True
+    window.localStorage.quota = 0
     storage = in_browser(window)
     storage.saved.records.add_win("key", "R")
     storage.saved.remember("frix", 1)
-    assert ticks(storage, 200) == ["Progress cannot be saved: the browser's storage is full"]
-    with pytest.raises(PackStoreError, match="storage is full"):
-        storage.pack_store.write("mine.sok", "text")
-    window.localStorage.is_full = False
+    assert ticks(storage, 200) == ["Progress cannot be saved: storage is full; delete a level pack"]
+    with pytest.raises(PackStoreError, match="no room"):
+        storage.pack_store.write("mine.sok", b"text")
+    window.localStorage.quota = 10_000
     ticks(storage)
     assert everything(in_browser(window)) == everything(storage)
 
@@ -52,36 +53,49 @@ def test_with_storage_refused_the_game_plays_on_and_says_so_once():
     assert storage.pack_store.names() == []
 
 
-def test_own_packs_survive_a_reload_with_their_first_version():
-    window = Window()
+def test_a_pack_survives_a_reload_and_is_stored_once_and_small():
+    window, data = Window(), b"#####\n#@$.#\n#####\n\xff\n" * 1000
     window.localStorage.items["packs/another project's"] = ""
-    for text in ["first", "second", "thïrd"]:
-        in_browser(window).pack_store.write("my pack.sok", text)
+    for version in [b"first", data]:
+        in_browser(window).pack_store.write("my pack.sok", version)
     pack_store = in_browser(window).pack_store
     assert pack_store.names() == ["my pack.sok"]
-    assert pack_store.read("my pack.sok").decode() == "thïrd"
-    assert pack_store.read("my pack.sok.orig") == b"first"
+    assert pack_store.read("my pack.sok") == data
+    assert len(window.localStorage.items) == 2
+    assert sum(map(len, window.localStorage.items.values())) < len(data) / 20
     with pytest.raises(PackStoreError, match="no such file"):
         pack_store.read("other.sok")
 
 
-def test_a_dropped_file_once_saved_joins_the_packs_and_replaces_none_of_them(tmp_path):
-    dropped = tmp_path / "mine.sok"
-    dropped.write_text("dropped")
-    pack_store = in_browser(Window()).pack_store
-    pack_store.write("mine.sok", "own")
-    assert pack_store.read(str(dropped)) == b"dropped"
-    pack_store.write(str(dropped), "edited")
-    pack_store.write(str(dropped), "edited again")
-    packs = {name: pack_store.read(name) for name in pack_store.names()}
-    assert packs == {"mine.sok": b"own", "mine 2.sok": b"edited again"}
-    assert pack_store.read(str(dropped)) == b"edited again"
+@pytest.mark.parametrize(("quota", "folder"), [(1000, "library"), (0, "packs")])
+def test_version_1_packs_open_whether_or_not_there_is_room_to_squeeze_them(quota, folder):
+    window = Window()
+    items = window.localStorage.items
+    items["frix-collection/packs/a.sok"] = "thïrd"
+    items["frix-collection/packs/a.sok.orig"] = "first"
+    window.localStorage.quota = quota
+    pack_store = in_browser(window).pack_store
+    assert (pack_store.names(), pack_store.read("a.sok")) == (["a.sok"], "thïrd".encode())
+    assert {key.split("/")[1] for key in items} == {folder}
+    pack_store.delete("a.sok")
+    assert items == {}
 
 
-def test_a_download_has_the_packs_name_and_text():
-    window = Mock(localStorage=Window().localStorage)
-    in_browser(window).pack_store.download("/somewhere/my pack.sok", "text")
-    link = window.document.createElement.return_value
-    assert link.download == "my pack.sok"
-    window.Array.of.assert_called_once_with("text")
-    link.click.assert_called_once()
+def test_packs_stop_short_of_the_room_for_records_and_the_largest_is_named():
+    window, noise = Window(), Random(1).randbytes
+    storage = in_browser(window)
+    storage.pack_store.write("big.sok", noise(900_000))
+    for number in range(10):
+        storage.pack_store.write(f"{number}.sok", noise(200_000))
+    with pytest.raises(PackStoreError, match=r"Delete a pack: the largest is big\.sok"):
+        storage.pack_store.write("one too many.sok", noise(200_000))
+    storage.saved.records.add_win("key", "r" * (ROOM_FOR_RECORDS // 2 - 1000))
+    assert ticks(storage) == []
+    storage.pack_store.write("big.sok", b"A pack may always shrink.")
+
+
+def test_a_damaged_pack_is_refused_by_its_cause():
+    window = Window()
+    window.localStorage.items["frix-collection/library/a.sok"] = "eJxLTEo"
+    with pytest.raises(PackStoreError, match="damaged"):
+        in_browser(window).pack_store.read("a.sok")

@@ -356,7 +356,7 @@ def test_a_file_that_changed_meanwhile_is_replaced_only_when_the_player_says(edi
 
 
 def test_a_new_pack_never_takes_the_name_of_another_unasked(editor, home):
-    editor.app.context.pack_store.write("my-pack.sok", "theirs")
+    editor.app.context.pack_store.write("my-pack.sok", b"theirs")
     editor.press("return ctrl+s")
     assert "my-pack-2" in text(editor)
     editor.type("a/b")

@@ -129,7 +129,7 @@ class Saving(Overlay):
 
     def _write(self) -> Scene:
         session = self.session
-        self.context.pack_store.write(self.name, self.text)
+        self.context.pack_store.write(self.name, self.text.encode(errors="replace"))
         session.source = Source(self.name, stamp_of(self.text.encode(errors="replace")))
         session.draft.mark_saved()
         session.remember(at_once=True)
