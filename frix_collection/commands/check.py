@@ -8,6 +8,7 @@ from frix_collection.core.grid import count_pushes
 from frix_collection.core.words import counted
 from frix_collection.core.work import finish
 from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.replay import replay
 
 from .files import name_length, name_level, open_pack
@@ -32,7 +33,8 @@ def _check_file(file: str, as_json: bool) -> Status:
         return Status.UNUSABLE
     faulty = 0
     for number, level in enumerate(levels, 1):
-        reports = [_report(level, moves) for moves in level.solutions]
+        start = level.start() if level.solutions and not level.problem else None
+        reports = [_report(start, moves) for moves in level.solutions]
         reports += (SolutionReport(0, 0, refusal) for refusal in level.refused_solutions)
         faulty += bool(level.problem) or any(report.problem for report in reports)
         say((_as_json if as_json else _as_words)(file, number, level, reports))
@@ -42,11 +44,11 @@ def _check_file(file: str, as_json: bool) -> Status:
     return Status.FAULTY_LEVEL if faulty else Status.WELL
 
 
-def _report(level: Level, moves: str) -> SolutionReport:
+def _report(start: Position | None, moves: str) -> SolutionReport:
     """Pushes are counted by playing, since a file's capitals are not to be trusted."""
-    if level.problem:
+    if start is None:
         return SolutionReport(len(moves), count_pushes(moves), "the level is unplayable")
-    replayed = finish(replay(level.start(), moves))
+    replayed = finish(replay(start, moves))
     fault = "it stops short" if replayed.is_whole else f"move {replayed.made + 1} is blocked"
     return SolutionReport(len(moves), replayed.end.pushes, None if replayed.wins else fault)
 

@@ -75,7 +75,7 @@ def has(found, expected):
 def test_check_reports_each_level_case_as_expected(frix, name):
     status, out, err = frix("check", name, "--json")
     assert has([json.loads(line) for line in out], EXPECTED[name])
-    faulty = name in (MIXED, "solutions.sok", "faceblock-tiles.sok")
+    faulty = '": false' in json.dumps(EXPECTED[name])
     assert (status, err) == (int(faulty), [])
 
 

@@ -1,26 +1,64 @@
-"""Level files: bytes to text (`decoding`), to blocks (`blocks`), to levels (`reader`), and back."""
+"""Level files, and back.
+
+Bytes become files (`archives`), text (`decoding`), blocks (`blocks`) and then levels (`reader`).
+"""
 
 from frix_collection.core.work import Work, finish
 from frix_collection.faceblock.rules.level import Pack
 
-from .decoding import decode, is_xml, one_line
+from .archives import is_archive, unpacked
+from .decoding import decode, is_web_page, is_xml, one_line
 from .limits import PackError
 from .reader import read_text
+from .run_lengths import Expander
 from .writer import write_pack
 
-__all__ = ["PackError", "read_pack", "reading", "write_pack"]
+__all__ = ["PackError", "is_plain_text", "read_pack", "reading", "write_pack"]
 
 
 def reading(data: bytes, name: str = "") -> Work[Pack]:
     """Read a file a little at a time. `name` is the title of a pack that states none."""
-    text = decode(data)
-    yield
-    if is_xml(text):
-        from .slc import as_text
-
-        text = yield from as_text(text)
-    return (yield from read_text(text, one_line(name)))
+    name, expander = one_line(name), Expander()
+    packs: list[Pack] = []
+    count = 0
+    for member, contents in unpacked(data):
+        try:
+            pack = yield from read_text((yield from _text(contents)), name, count + 1, expander)
+        except PackError as error:
+            raise PackError(f"{member}: {error}" if member else str(error)) from error
+        if pack.levels:
+            packs.append(pack)
+            count += len(pack.levels)
+    if not packs:
+        raise PackError("there is no level in the file")
+    return packs[0] if len(packs) == 1 else _joined(packs, name)
 
 
 def read_pack(data: bytes, name: str = "") -> Pack:
     return finish(reading(data, name))
+
+
+def is_plain_text(data: bytes) -> bool:
+    """Whether a file is of the kind that `write_pack` makes, and so may be written over."""
+    return not (is_archive(data) or is_xml(text := decode(data)) or is_web_page(text))
+
+
+def _text(data: bytes) -> Work[str]:
+    text = decode(data)
+    yield
+    if is_web_page(text):
+        from .web_pages import as_text
+    elif is_xml(text):
+        from .slc import as_text
+    else:
+        return text
+    return (yield from as_text(text))
+
+
+def _joined(packs: list[Pack], name: str) -> Pack:
+    """One pack of several. What their headers said is kept, since it may be a licence."""
+    notes: list[str] = []
+    for pack in packs:
+        title = "" if pack.title == name else pack.title
+        notes += (f":: {line}" for line in (title, *pack.comment.split("\n"), *pack.notes) if line)
+    return Pack(name, tuple(level for pack in packs for level in pack.levels), notes=tuple(notes))

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 
-from .boards import is_board, may_be_row, on_one_line
-from .run_lengths import NOTATION
+from .boards import board_among, may_be_faulty_row, may_be_row, on_one_line, without_remark
+from .run_lengths import MOVE_SPACING, NOTATION
 
 BOARD_KEY = "Frix-Board:"
 """Comes before a board on one line, where its rows alone would not be taken for a board."""
 
 MOVE_LETTERS = "lurdLURD"
-# Some programs put a star at the move where the player stopped.
-MOVE_SPACING = " \t*"
-_MOVE_TEXT = MOVE_LETTERS + MOVE_SPACING + NOTATION
+REVERSE_MODE = "[]"
+"""Round the face's jumps, in a game that is played backwards."""
+_MOVE_TEXT = MOVE_LETTERS + MOVE_SPACING + NOTATION + REVERSE_MODE
+_DEEPEST_QUOTE = 10
 _LINES_BETWEEN_PAUSES = 200
 _COMMENT_MARK = r"\n[^\S\n]*(?ai:comment)(?:[ \t]*:|(?P<end>[-_ ]?(?ai:end)[ \t]*:?[^\S\n]*$))"
 
@@ -29,12 +31,13 @@ class Kind(Enum):
 
 
 Block = tuple[Kind, str]
+BLANK = (Kind.LINE, "")
 
 
 def blocks(text: str) -> Iterator[Block]:
     run: list[str] = []
     run_kind = Kind.LINE
-    for number, (kind, line) in enumerate(_lines(text), 1):
+    for number, (kind, line) in enumerate(_lines(text, _DEEPEST_QUOTE), 1):
         if number % _LINES_BETWEEN_PAUSES == 0:
             yield Kind.PAUSE, ""
         if run and kind is not run_kind:
@@ -49,66 +52,98 @@ def blocks(text: str) -> Iterator[Block]:
             yield kind, line
 
 
-def is_comment_mark(line: str) -> bool:
-    """Whether a line would open or close a comment."""
-    return bool(re.match(_COMMENT_MARK, "\n" + line))
-
-
 def heads_saved_game(line: str) -> bool:
     return line.lstrip(" \t;[").lower().startswith(("savegame", "save game", "saved", "snapshot"))
 
 
-def _lines(text: str) -> Iterator[Block]:
+def heads_moves(line: str) -> bool:
+    return line.lstrip().lower().startswith(("solution", "best solution")) or heads_saved_game(line)
+
+
+def are_moves(text: str) -> bool:
+    return not text.strip(_MOVE_TEXT + "\n") and any(map(text.__contains__, MOVE_LETTERS))
+
+
+def comment_lines(comment: str) -> Iterator[str]:
+    """The lines that read as this comment."""
+    if "\n" not in comment and comment == comment.strip():
+        if comment:
+            yield f"Comment: {comment}"
+        return
+    yield "Comment:"
+    for line in comment.split("\n"):
+        # A line that would end the block is safe as the first line of another.
+        yield f"Comment-End:\nComment: {line}" if re.match(_COMMENT_MARK, "\n" + line) else line
+    yield "Comment-End:"
+
+
+def _lines(text: str, quotes_left: int) -> Iterator[Block]:
     """Each line with what it may be, and last a blank one. A comment or a gap counts as one."""
     text = f"\n{text}\n\n"
     marks = re.compile(_COMMENT_MARK, re.MULTILINE)
     blank_lines = re.compile(r"\s*\n")
-    start = 1
+    quoted_lines = re.compile(r"(?:[ \t]*>.*\n)+")
+    start = quote_end = 1
     while start < len(text):
         end = text.index("\n", start)
         line = text[start:end].rstrip()
+        if ">" in line and start >= quote_end and (quote := quoted_lines.match(text, start)):
+            quote_end = quote.end()
+            if quotes_left and _is_quoted_board(text, start, quote_end):
+                yield from _lines(re.sub(r"(?m)^[ \t]*>", "", quote[0]), quotes_left - 1)
+                start = quote_end
+                continue
         if not line:
-            yield Kind.LINE, line
+            yield BLANK
             if more := blank_lines.match(text, end + 1):
                 end = more.end() - 1
-        elif may_be_row(line):
+        elif may_be_row(row := without_remark(line)):
             yield Kind.BOARD, line
         elif not line.strip(_MOVE_TEXT):
             yield Kind.MOVES, line
         elif mark := marks.match(text, start - 1):
-            # With no end before the next comment it is one line, and so swallows no level.
-            following = None if mark["end"] else marks.search(text, end)
-            last = end
-            if following and following["end"]:
-                last, end = following.span()
-            lines = text[mark.end() : last].lstrip(" \t").split("\n")
-            lines[0] = lines[0].lstrip()
-            yield Kind.COMMENT, "\n".join(map(str.rstrip, lines)).strip("\n")
+            comment, end = _comment(mark, end)
+            yield Kind.COMMENT, comment
+        elif may_be_faulty_row(row):
+            yield Kind.BOARD, line
         else:
             yield from _heading_and_moves(line)
         start = end + 1
 
 
+def _is_quoted_board(text: str, start: int, end: int) -> bool:
+    """A row may start with a one-way tile, but then another row touches it that does not."""
+    before = text[text.rfind("\n", 0, start - 1) + 1 : start].rstrip()
+    after = text[end : text.find("\n", end)].rstrip()
+    if any("#" in line and may_be_row(line) for line in (before, after)):
+        return False
+    rows = [without_remark(line.lstrip(" \t>")) for line in text[start:end].split("\n")]
+    return any(may_be_row(row) and ("|" in row or "#" in below) for row, below in pairwise(rows))
+
+
+def _comment(mark: re.Match[str], line_end: int) -> tuple[str, int]:
+    """Its text, and where it ends. With no end mark it is one line, and so swallows no level."""
+    following = None if mark["end"] else mark.re.search(mark.string, line_end)
+    last, end = following.span() if following and following["end"] else (line_end, line_end)
+    lines = mark.string[mark.end() : last].lstrip(" \t").split("\n")
+    lines[0] = lines[0].lstrip()
+    return "\n".join(map(str.rstrip, lines)).strip("\n"), end
+
+
 def _heading_and_moves(line: str) -> tuple[Block, ...]:
     """`Solution: rrU` is read as two lines."""
     heading, _, moves = line.rpartition(":")
-    if (
-        (
-            heading.lstrip().lower().startswith(("solution", "best solution"))
-            or heads_saved_game(heading)
-        )
-        and not moves.strip(_MOVE_TEXT)
-        and _has_move(moves)
-    ):
+    if heads_moves(heading) and are_moves(moves):
         return (Kind.LINE, heading + ":"), (Kind.MOVES, moves.lstrip())
     return ((Kind.LINE, line),)
 
 
 def _board(lines: list[str]) -> Iterator[Block]:
-    if is_board(lines):
-        yield Kind.BOARD, "\n".join(lines)
-    else:
-        yield from ((Kind.LINE, line) for line in lines)
+    rows = list(map(without_remark, lines))
+    others = [(Kind.LINE, line) for line in lines]
+    if where := board_among(rows):
+        others[where] = [(Kind.BOARD, "\n".join(rows[where]))]
+    yield from others
 
 
 def _moves(lines: list[str]) -> Iterator[Block]:
@@ -117,11 +152,7 @@ def _moves(lines: list[str]) -> Iterator[Block]:
     while end and lines[end - 1][-1].isdigit():
         end -= 1
     moves = "\n".join(lines[:end])
-    if _has_move(moves):
+    if are_moves(moves):
         yield Kind.MOVES, moves
         lines = lines[end:]
     yield from ((Kind.LINE, line) for line in lines)
-
-
-def _has_move(text: str) -> bool:
-    return any(map(text.__contains__, MOVE_LETTERS))

@@ -28,19 +28,40 @@ def may_be_row(line: str) -> bool:
     # `#1`, `(#2)` and `## 3 ##` are titles: in run lengths, a number counts what follows it.
     if re.search(r"[0-9](\)|$)| [0-9]+ ", line) or line.count("(") != line.count(")"):
         return False
-    return "#" in line or _is_closed(line) or not line.strip(_FLOOR)
+    return "#" in line or _is_closed(line) or bool(re.fullmatch(r"[ \t]*([0-9]*[-_| ])+", line))
 
 
-def is_board(lines: Sequence[str]) -> bool:
-    """Whether lines that may be rows are. A lone line of `#` or `*` is only a rule in the text."""
-    if len(lines) == 1 and len(lines[0]) <= MAX_SIDE and not lines[0].strip("#*" + _FLOOR):
+def may_be_faulty_row(line: str) -> bool:
+    """Whether a line that is no row by itself belongs to the board when rows lie on both sides."""
+    text = line.strip(_FLOOR)
+    has_pieces = any(map(text.__contains__, "@$*."))
+    if "#" not in text:
+        return has_pieces and not text.strip(_PLAIN)
+    if re.match(r";|//|::|\w[\w -]*:", text):
         return False
-    return any(map(_is_closed, lines))
+    return "#" in (text[0], text[-1]) and (has_pieces or text.count("#") > 1)
 
 
-def reads_as_board(text: str) -> bool:
-    lines = text.split("\n")
-    return all(map(may_be_row, lines)) and is_board(lines)
+def without_remark(line: str) -> str:
+    """A `;` that only walls and floor follow is a fault in the row, and no remark."""
+    row, _, remark = line.partition(";")
+    is_fault = remark.endswith("#") and not remark.strip(_PLAIN + _FLOOR)
+    return line if is_fault else row.rstrip()
+
+
+def board_among(lines: Sequence[str]) -> slice | None:
+    """Which of some touching lines, each a row or a faulty one, make a board."""
+    ends = [index for index, line in enumerate(lines) if _may_end_board(line)]
+    if not ends:
+        return None
+    where = slice(ends[0], ends[-1] + 1)
+    rows = lines[where]
+    # A lone line of `#` or `*` is a rule in the text, and so is a frame round a heading.
+    rules = [row for row in rows if len(row) <= MAX_SIDE and not row.strip("#*" + _FLOOR)]
+    headings = [row for row in rows if not may_be_row(row) and _is_heading(row)]
+    if (headings or len(rows) == 1) and len(rules) + len(headings) == len(rows):
+        return None
+    return where if any(_is_closed(row) and may_be_row(row) for row in rows) else None
 
 
 def on_one_line(text: str) -> str:
@@ -51,7 +72,37 @@ def read_board(text: str, expander: Expander) -> Level:
     try:
         return Level(_rows(text, expander))
     except RefusedError as refusal:
-        return Level((), refusal=str(refusal), refused_board=text)
+        return refused(text, str(refusal))
+
+
+def refused(text: str, why: str) -> Level:
+    return Level((), refusal=why, refused_board=text)
+
+
+def other_game(name: str) -> str:
+    return f"it is a level of another game, {name}"
+
+
+def _may_end_board(line: str) -> bool:
+    text = line.strip(_FLOOR)
+    return may_be_row(line) or (text[:1] == text[-1:] == "#" and not _is_heading(line))
+
+
+def _is_heading(line: str) -> bool:
+    """Such as `## 3 ##` or `# The Cellar #`."""
+    if re.search(r"\$|(?<!\w)@", line):
+        return False
+    words = re.findall(r"\w+", line)
+    return any(len(set(word)) > 2 for word in words) or bool(re.fullmatch(r" *(#+) \w+ \1", line))
+
+
+def _is_hexagonal(rows: Sequence[str]) -> bool:
+    """Hexoban has a space between its cells, and shifts every other row by one column."""
+    if len(rows) < 3 or any("##" in row or row.count("#") < 2 for row in rows):
+        return False
+    return any(
+        not any(row[(y + shift) % 2 :: 2].strip() for y, row in enumerate(rows)) for shift in (0, 1)
+    )
 
 
 def _is_closed(line: str) -> bool:
@@ -60,7 +111,8 @@ def _is_closed(line: str) -> bool:
 
 
 def _rows(text: str, expander: Expander) -> tuple[str, ...]:
-    if strange := text.strip(_BOARD_TEXT + "\n"):
+    # In run lengths, no number stands between two spaces.
+    if strange := text.strip(_BOARD_TEXT + "\n") or "".join(re.findall(r" ([0-9]+) ", text)):
         raise RefusedError(f"the board has the unknown character {strange[0]!r}")
     text = expander.expand(text.replace("|\n", "\n"), _LONGEST_TEXT, BOARD_TOO_LARGE)
     text = text.translate(_TO_PLAIN).expandtabs()
@@ -70,4 +122,6 @@ def _rows(text: str, expander: Expander) -> tuple[str, ...]:
     indent = min(len(row) - len(row.lstrip()) for row in rows if row)
     if len(rows) > MAX_SIDE or max(map(len, rows)) - indent > MAX_SIDE:
         raise RefusedError(BOARD_TOO_LARGE)
+    if _is_hexagonal(rows):
+        raise RefusedError(other_game("Hexoban"))
     return tuple(row[indent:] for row in rows) if indent else tuple(rows)

@@ -2,10 +2,9 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 
-from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES
-
-from .limits import PackError
+from .likely_encoding import as_likeliest_text
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _BYTE_ORDER_MARKS = {
@@ -17,6 +16,12 @@ _BYTE_ORDER_MARKS = {
 }
 # Python has codecs by these names, but they are not character sets.
 _ESCAPE_CODECS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
+# Files that name the one are written in the other, which has more characters.
+_WIDER = {"iso8859-1": "cp1252", "gb2312": "gbk", "shift_jis": "cp932"}
+_PAGE_TAG = r"<(!doctype html|html|head|body|title|meta|h[1-6]|div|p|pre|br|table|code|tt)[\s>/]"
+_OPENING_LENGTH = 2000
+_SMALLEST_PIECE = 4096
+_MOST_PIECES = 500
 _REPLACEMENTS = (
     ("\ufeff", ""),  # Files that were joined together have a byte-order mark at each seam.
     ("\x1a", ""),  # DOS ends a file with this.
@@ -28,12 +33,6 @@ _REPLACEMENTS = (
 
 
 def decode(data: bytes) -> str:
-    if len(data) > MAX_FILE_BYTES:
-        raise PackError(FILE_TOO_LARGE)
-    if data.startswith(b"PK\x03\x04"):
-        raise PackError("this is a zip archive: unpack it, and open a level file from it")
-    if data.startswith(b"\x1f\x8b"):
-        data = _unzipped(data)
     return tidy(_characters(data))
 
 
@@ -48,6 +47,12 @@ def one_line(text: str) -> str:
     return tidy(text).replace("\n", " ").strip().encode(errors="replace").decode()
 
 
+def pieces(markup: str) -> Iterator[str]:
+    """For a parser. It scans an unfinished tag again with each, so their number is bounded."""
+    size = max(_SMALLEST_PIECE, len(markup) // _MOST_PIECES)
+    return (markup[start : start + size] for start in range(0, len(markup), size))
+
+
 def is_xml(text: str) -> bool:
     """A board row can begin with `<` too, but never with one of these after it."""
     opening = text.lstrip()[:100]
@@ -56,42 +61,42 @@ def is_xml(text: str) -> bool:
     )
 
 
-def _unzipped(data: bytes) -> bytes:
-    import gzip
-    import io
-    import zlib
-
-    try:
-        with gzip.open(io.BytesIO(data)) as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise PackError("the gzip data is damaged or cut short") from error
-    if len(data) > MAX_FILE_BYTES:
-        raise PackError(f"{FILE_TOO_LARGE} once unzipped")
-    return data
+def is_web_page(text: str) -> bool:
+    """A whole page, or a piece cut from one. A pack that only speaks of tags is neither."""
+    opening = text[:_OPENING_LENGTH].lstrip().lower()
+    if opening.startswith("<"):
+        has_tags = re.search(_PAGE_TAG, opening)
+        if has_tags and not re.search(r"<(\w+:)?(sokobanlevels|level)", opening):
+            return not is_xml(text) or "<html" in opening or "<!doctype html" in opening
+    if is_xml(text) or opening.startswith(("collection:", "title:")):
+        return False
+    return bool(re.search(r"#(?i:<br ?/?>\s*(&nbsp;|[-_])*#|\s*</pre>)", text))
 
 
 def _characters(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding, "replace")
+    for wall, encoding in (b"#\0#\0", "utf-16-le"), (b"\0#\0#", "utf-16-be"):
+        if b"\0" in data[:_OPENING_LENGTH] and data.find(wall) % 2 == 0:
+            return data.decode(encoding, "replace")
     if declared := _declared_encoding(data):
         return data.decode(declared, "replace")
     try:
         return data.decode()
     except UnicodeDecodeError:
-        return data.decode("windows-1252", "replace")
+        return as_likeliest_text(data)
 
 
 def _declared_encoding(data: bytes) -> str | None:
-    """What an XML declaration names, unless that is the default, unknown or plainly untrue."""
-    opening = data[:200].lstrip()
-    if not opening.startswith(b"<?xml"):
+    """What XML or a web page names, unless that is the default, unknown or plainly untrue."""
+    opening = data[:_OPENING_LENGTH].lstrip()
+    pattern = rb"""(?:\A<\?xml[^>]*encoding|<meta[^>]*charset)\s*=\s*["']?([\w.-]+)"""
+    if not opening.startswith(b"<") or not (declaration := re.search(pattern, opening, re.I)):
         return None
-    declaration = re.match(rb"""[^>]*encoding\s*=\s*["']([\w.-]+)""", opening)
     try:
-        name = codecs.lookup(declaration[1].decode() if declaration else "utf-8").name
+        name = codecs.lookup(declaration[1].decode()).name
         usable = name not in ("utf-8", *_ESCAPE_CODECS) and b"<?xml".decode(name) == "<?xml"
     except (LookupError, UnicodeError):
         return None
-    return name if usable else None
+    return _WIDER.get(name, name) if usable else None

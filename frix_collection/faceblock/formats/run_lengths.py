@@ -5,9 +5,12 @@ from collections.abc import Iterator
 
 from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES
 
-from .limits import MAX_NESTING, NESTED_TOO_DEEP, PackError, RefusedError
+from .limits import MAX_MOVES, MAX_NESTING, NESTED_TOO_DEEP, TOO_MANY_MOVES, PackError, RefusedError
 
 NOTATION = "0123456789()"
+# Some programs put a star at the move where the player stopped.
+MOVE_SPACING = " \t*"
+_WITHOUT_SPACING = str.maketrans("", "", MOVE_SPACING + "\n")
 _LONGEST_COUNT = 9
 _UNMATCHED = "a bracket has no partner"
 
@@ -28,6 +31,9 @@ class Expander:
         if self._room < 0:
             raise PackError(f"{FILE_TOO_LARGE} once its boards and moves are expanded")
         return _expanded(text) if encoded else text
+
+    def expand_moves(self, text: str) -> str:
+        return self.expand(text.translate(_WITHOUT_SPACING), MAX_MOVES, TOO_MANY_MOVES)
 
 
 def _runs(text: str) -> Iterator[tuple[int, str]]:

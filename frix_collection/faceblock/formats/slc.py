@@ -6,19 +6,16 @@ from xml.parsers import expat
 
 from frix_collection.core.work import Work
 
-from .blocks import BOARD_KEY
+from .blocks import BOARD_KEY, heads_moves
 from .boards import on_one_line
-from .decoding import one_line, tidy
+from .decoding import one_line, pieces, tidy
 from .limits import PackError
 
-_SMALLEST_PIECE = 4096
-# Expat scans an unfinished tag again with each piece, so their number must be bounded.
-_MOST_PIECES = 500
 _KEY_FOR = {"id": "Title", "name": "Title", "description": "Comment", "comment": "Comment"}
 _MEASUREMENTS = ("width", "height", "maxwidth", "maxheight")
 
 
-def as_text(xml: str) -> Work[str]:
+def as_text(xml: str, /) -> Work[str]:
     transcript = _Transcript()
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -27,12 +24,10 @@ def as_text(xml: str) -> Work[str]:
     parser.CharacterDataHandler = transcript.text.append
     parser.CommentHandler = transcript.remark
     parser.EntityDeclHandler = _refuse_entities
-    xml = _repaired(xml)
-    size = max(_SMALLEST_PIECE, len(xml) // _MOST_PIECES)
     try:
-        for start in range(0, len(xml), size):
+        for piece in pieces(_repaired(xml)):
             yield
-            parser.Parse(xml[start : start + size], False)
+            parser.Parse(piece, False)
         parser.Parse("", True)
     except expat.ExpatError as error:
         raise PackError(f"the XML is damaged: {error}") from error
@@ -87,6 +82,8 @@ class _Transcript:
         if element == "l":
             self.rows.append(text.strip("\n").rstrip())
         elif element == "level" and self.keys is not self.header:
+            # Keys that came after a solution would belong to it.
+            self.keys.sort(key=lambda line: heads_moves(line.partition(":")[0]))
             self.levels += BOARD_KEY + on_one_line("\n".join(self.rows)), *self.keys
             self.keys = self.header
         else:

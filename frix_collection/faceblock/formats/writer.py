@@ -6,13 +6,16 @@ from itertools import chain, repeat
 from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
 
-from .blocks import BOARD_KEY, is_comment_mark
-from .boards import on_one_line, reads_as_board
+from .blocks import BOARD_KEY, Block, Kind, blocks, comment_lines
+from .boards import on_one_line
 from .decoding import one_line
+from .keys import is_familiar_key
 from .limits import PackError
-from .reader import SOLUTION
+from .section import SOLUTION
+from .titles import AWKWARD_TITLE_MARK, is_words
 
 _MOVES_PER_LINE = 70
+_ANY_BOARD = "#@$.#"
 
 
 def write_pack(pack: Pack) -> str:
@@ -21,10 +24,12 @@ def write_pack(pack: Pack) -> str:
     Titles and authors lose their outer spaces. An empty title comes back as the level's number
     (the pack's, as the file's name), and a level's empty author as the pack's.
     """
-    header = [f"Title: {one_line(pack.title)}".rstrip(), *_key("Author", pack.author)]
-    paragraphs = ["\n".join([*header, *_comment(pack.comment)]), "\n".join(pack.notes)]
+    header = [f"Collection: {one_line(pack.title)}".rstrip(), *_key("Author", pack.author)]
+    paragraphs = ["\n".join([*header, *comment_lines(pack.comment)]), "\n".join(pack.notes)]
     for number, level in enumerate(pack.levels, 1):
-        paragraphs.append("\n".join([_board(level), *_keys(level, number, pack.author)]))
+        title = one_line(level.title) or str(number)
+        keys = _keys(level, title, pack.author)
+        paragraphs.append("\n".join([_title_above(title), write_board(level), *keys]))
         paragraphs.append("\n".join(level.notes))
         paragraphs += map(_solution, chain(level.headings, repeat(SOLUTION)), level.solutions)
     text = "\n\n".join(filter(None, paragraphs)) + "\n"
@@ -33,21 +38,32 @@ def write_pack(pack: Pack) -> str:
     return text
 
 
-def _board(level: Level) -> str:
+def write_board(level: Level) -> str:
     text = level.refused_board if level.refusal else "\n".join(row or "-" for row in level.rows)
-    return text if reads_as_board(text) else f"{BOARD_KEY} {on_one_line(text)}"
+    return text if _read(text) == [(Kind.BOARD, text)] else f"{BOARD_KEY} {on_one_line(text)}"
 
 
-def _keys(level: Level, number: int, pack_author: str) -> Iterator[str]:
-    # Every level has a Title key, so that no note near its board is taken for its title.
-    yield f"Title: {one_line(level.title) or number}"
+def _title_above(title: str) -> str:
+    """Other programs look for a level's title here."""
+    read = _read(f"{title}\n{_ANY_BOARD}")
+    is_text = read[:1] == [(Kind.LINE, title)] and not is_familiar_key(title)
+    is_word = read[:1] == [(Kind.MOVES, title)] and is_words(title)
+    return title if is_text or is_word else AWKWARD_TITLE_MARK + title
+
+
+def _read(text: str) -> list[Block]:
+    return [block for block in blocks(text) if block[1]]
+
+
+def _keys(level: Level, title: str, pack_author: str) -> Iterator[str]:
+    yield f"Title: {title}"
     if level.author != pack_author:
         yield from _key("Author", level.author)
     if level.clock != STANDARD_CLOCK_SECONDS:
         yield f"Clock: {level.clock}"
     yield from _key("Code", level.code)
     yield from _key("Theme", level.theme)
-    yield from _comment(level.comment)
+    yield from comment_lines(level.comment)
 
 
 def _key(name: str, value: str) -> Iterator[str]:
@@ -55,17 +71,7 @@ def _key(name: str, value: str) -> Iterator[str]:
         yield f"{name}: {value}"
 
 
-def _comment(comment: str) -> Iterator[str]:
-    if comment == one_line(comment):
-        yield from _key("Comment", comment)
-        return
-    yield "Comment:"
-    for line in comment.split("\n"):
-        # A line that would end the block is safe as the first line of another.
-        yield f"Comment-End:\nComment: {line}" if is_comment_mark(line) else line
-    yield "Comment-End:"
-
-
 def _solution(heading: str, moves: str) -> str:
+    above, *keys = heading.split("\n")
     starts = range(0, len(moves), _MOVES_PER_LINE)
-    return "\n".join([heading, *(moves[start : start + _MOVES_PER_LINE] for start in starts)])
+    return "\n".join([above, *(moves[start : start + _MOVES_PER_LINE] for start in starts), *keys])

@@ -9,6 +9,8 @@ from frix_collection.core.work import Work, finish
 from .moves import Move, Position, is_won, try_move
 
 _MOVES_BETWEEN_PAUSES = 8
+_STRETCH_LENGTH = 120
+_MOST_STRETCHES = 10_000
 
 
 class Replay(NamedTuple):
@@ -26,6 +28,13 @@ class Replay(NamedTuple):
         return self.solution is not None
 
 
+class _Stretch(NamedTuple):
+    end: Position
+    letters: str
+    """Of the moves that were made, in their true letter case."""
+    won_after: int | None
+
+
 def each_move(position: Position, letters: str) -> Iterator[Move]:
     """As far as the first letter that is refused, or that is no move."""
     for letter in letters.lower():
@@ -37,17 +46,39 @@ def each_move(position: Position, letters: str) -> Iterator[Move]:
 
 
 def replay(start: Position, letters: str) -> Work[Replay]:
+    """Each stretch of moves is followed once from any one position, so repetition is cheap."""
+    known: dict[tuple[Position, str], _Stretch] = {}
     end, count, has_won = start, 0, is_won(start)
     until_won: list[str] = []
-    for count, made in enumerate(each_move(start, letters), 1):
-        end = made.after
+    for at in range(0, len(letters), _STRETCH_LENGTH):
+        # All that the rules ask of the count of pushes is whether there has been one.
+        here, text = end._replace(pushes=min(end.pushes, 1)), letters[at : at + _STRETCH_LENGTH]
+        if (stretch := known.get((here, text))) is None:
+            if len(known) == _MOST_STRETCHES:
+                known.clear()
+            stretch = known[here, text] = yield from _follow(here, text)
+        end = stretch.end._replace(pushes=end.pushes + stretch.end.pushes - here.pushes)
+        count += len(stretch.letters)
         if not has_won:
-            until_won.append(made.letter)
-            has_won = bool(made.box_path) and is_won(end)
-        if not count % _MOVES_BETWEEN_PAUSES:
-            yield
+            until_won.append(stretch.letters[: stretch.won_after])
+            has_won = stretch.won_after is not None
+        if len(stretch.letters) < len(text):
+            break
+        yield
     is_whole = count == len(letters)
     return Replay(end, count, is_whole, "".join(until_won) if is_whole and is_won(end) else None)
+
+
+def _follow(start: Position, letters: str) -> Work[_Stretch]:
+    end, true_letters, won_after = start, "", None
+    for count, made in enumerate(each_move(start, letters), 1):
+        end = made.after
+        true_letters += made.letter
+        if won_after is None and made.box_path and is_won(end):
+            won_after = count
+        if not count % _MOVES_BETWEEN_PAUSES:
+            yield
+    return _Stretch(end, true_letters, won_after)
 
 
 def play(start: Position, letters: str) -> Position | None:

@@ -5,7 +5,6 @@ import pytest
 
 from frix_collection.core.pack_store import MAX_FILE_BYTES
 from frix_collection.faceblock.formats import PackError, read_pack, reading
-from frix_collection.faceblock.formats.decoding import decode
 from frix_collection.faceblock.rules.level import Level, Pack
 from tests.faceblock.boards import real_pack
 
@@ -485,7 +484,8 @@ def test_a_lone_line_of_walls_is_a_rule_in_the_text_up_to_the_widest_board():
 def test_the_largest_file_is_16_mb():
     assert MAX_FILE_BYTES == 16 * 2**20
     largest = BOARD.encode().ljust(MAX_FILE_BYTES)
-    assert len(decode(gzip.compress(largest, 1))) == len(decode(largest)) == MAX_FILE_BYTES
+    assert read_pack(gzip.compress(largest, 1)).levels[0].rows == ROWS
+    assert read_pack(largest).levels[0].rows == ROWS
 
 
 def test_what_is_exactly_at_the_limits_is_read():

@@ -56,6 +56,17 @@ AWKWARD_LINES = [
     *("Comment:", "Comment: z", "Comment-End:", "Comment: Comment-End:", "Comment: Comment: q"),
     *("Solution", "Solution: R", "Solution (b)", "SaveGame", "Snapshot: l", "; Copyright: D"),
     *("Set: E", "Odd: key", "Frix-Board: @$.", "Frix-Board: x y", " Frix-Board: #", "<?xml"),
+    *(
+        "Dull",
+        "[rr]L",
+        "Mine: R",
+        "Mine: l",
+        "Game: Hexoban",
+        "Collection: F",
+        "Date: 1",
+        "## 3 ##",
+    ),
+    *("#x #", "#### ; top", "# ; #", "> #####", "> #@$.#", "> > ###", "> a", " @$."),
 ]
 
 lines = st.sampled_from(AWKWARD_LINES)
@@ -124,15 +135,15 @@ def test_the_clean_form():
     first = level(BOARD, title="One", author="Me", clock=45, code="RIVER", solutions=("R",))
     second = level(BOARD, title="Two", author="You", theme="harbour 3", comment="Easy.")
     assert write_pack(Pack("Mine", (first, second), "Me")) == (
-        "Title: Mine\nAuthor: Me\n\n"
-        f"{BOARD}\nTitle: One\nClock: 45\nCode: RIVER\n\nSolution\nR\n\n"
-        f"{BOARD}\nTitle: Two\nAuthor: You\nTheme: harbour 3\nComment: Easy.\n"
+        "Collection: Mine\nAuthor: Me\n\n"
+        f"One\n{BOARD}\nTitle: One\nClock: 45\nCode: RIVER\n\nSolution\nR\n\n"
+        f"Two\n{BOARD}\nTitle: Two\nAuthor: You\nTheme: harbour 3\nComment: Easy.\n"
     )
 
 
 def test_an_empty_row_is_a_dash_and_long_moves_are_wrapped():
     text = write_pack(Pack("", (Level(("###", "", "###"), solutions=("r" * 71,)),)))
-    assert text == f"Title:\n\n###\n-\n###\nTitle: 1\n\nSolution\n{'r' * 70}\nr\n"
+    assert text == f"Collection:\n\n1\n###\n-\n###\nTitle: 1\n\nSolution\n{'r' * 70}\nr\n"
 
 
 @pytest.mark.parametrize(
