@@ -16,6 +16,7 @@ from frix_collection.faceblock.rules.moves import as_seen
 from frix_collection.faceblock.screens.play import Play
 from frix_collection.shell.app import App
 from frix_collection.shell.opening import Opening
+from frix_collection.shell.transfers import DesktopTransfer
 from frix_collection.storage import Storage
 from frix_collection.storage.pack_stores import FolderPacks
 from frix_collection.storage.stores import Folder
@@ -51,6 +52,11 @@ def level_opening(path: Path, number: int = 1) -> Opening:
     return Opening("level", path, read_pack(path.read_bytes(), path.stem), number - 1)
 
 
+class QuietTransfer(DesktopTransfer):
+    def show_folder(self, path: str) -> None:
+        """No file manager is started."""
+
+
 class Player:
     _down: ClassVar[set[int]] = set()
     """Shared, as the engine's own buttons are."""
@@ -67,6 +73,7 @@ class Player:
         self.home, self.draws = home, draws
         folder = Folder(home)
         self.app = App(Storage(folder, FolderPacks(folder)), opening)
+        self.app.context.transfer = QuietTransfer(str(home))
         self.saved = self.app.context.saved
 
     @property

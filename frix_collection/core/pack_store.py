@@ -33,9 +33,6 @@ class PackStore(Protocol):
 
     def delete(self, name: str) -> None: ...
 
-    def download(self, name: str, text: str) -> None:
-        """On the web, hand a file to the browser."""
-
 
 def keep(store: PackStore, name: str, data: bytes) -> str:
     """Add a file to the player's packs, unless it is there already. Give the name that it has.

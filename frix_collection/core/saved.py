@@ -20,6 +20,8 @@ class Saved:
         """What is in progress: a game, a level, the editor's draft."""
         self.touched: dict[str, bool] = {}
         """The slots remembered since they were last written, and whether each is urgent."""
+        self.held: set[str] = set()
+        """The slots in use on screen. If another copy of the game changes one, it is put back."""
 
     def recall(self, slot: str) -> object:
         """What was remembered, or None. It may come from a file, so check it with `field`."""

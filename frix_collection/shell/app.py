@@ -1,5 +1,7 @@
 """The one loop: read the input, tick the scene on top, draw it."""
 
+import atexit
+
 import pyxel
 
 from frix_collection import assets
@@ -19,6 +21,7 @@ from .clipboards import DesktopClipboard, PageClipboard
 from .help import open_help
 from .opening import Opening
 from .options import OptionsScreen
+from .transfers import DesktopTransfer, PageTransfer
 
 MUTED = f"Sound off. {key_names.name(bindings.PLAY, Action.MUTE)} turns it on."
 ICON_SCALE = 4
@@ -29,7 +32,10 @@ class App:
         self.storage = storage
         shell = Shell(self._call_up_frix, OptionsScreen, open_help)
         clipboard = PageClipboard() if browser.IS_WEB else DesktopClipboard()
-        self.context = Context(storage.saved, storage.pack_store, shell, clipboard, browser.IS_WEB)
+        transfer = PageTransfer() if browser.IS_WEB else DesktopTransfer()
+        self.context = Context(
+            storage.saved, storage.pack_store, shell, clipboard, transfer, browser.IS_WEB
+        )
         if browser.has_touch_screen():
             self.context.controls.device = Device.POINTER
         self._under_accessory: Scene | None = None
@@ -53,6 +59,9 @@ class App:
         context.notices.update()
         for notice in self.storage.tick():
             context.notify(notice)
+        # Alt+R makes Pyxel start the game afresh, before this copy has ended.
+        if pyxel.btnp(pyxel.KEY_ALT):
+            self.storage.flush()
 
     def draw(self) -> None:
         scene, controls = self.scene, self.context.controls
@@ -145,4 +154,6 @@ def start(opening: Opening) -> App:
     pyxel.icon(sprites.rows("icon"), ICON_SCALE, palette.TRANSPARENT)
     # A phone is seldom a whole multiple wide, and would waste a fifth of its screen.
     pyxel.integer_scale(not browser.IS_WEB)
-    return App(Storage.open(lambda: pyxel.user_data_dir("frix", "collection")), opening)
+    storage = Storage.open(lambda: pyxel.user_data_dir("frix", "collection"))
+    atexit.register(storage.flush)
+    return App(storage, opening)

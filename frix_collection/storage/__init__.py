@@ -56,7 +56,7 @@ class Storage:
         if sys.platform == "emscripten":
             window: Any = import_module("js")
             browser = LocalStorage(window)
-            storage = cls(browser, BrowserPacks(browser, window))
+            storage = cls(browser, BrowserPacks(browser))
             # The page calls this as it is hidden or closed, when no more updates may come.
             window.frixSaveNow = storage.flush
             return storage
@@ -78,6 +78,9 @@ class Storage:
     def flush(self) -> None:
         """Write everything now, waiting a moment for another copy of the game if need be."""
         deadline = time.monotonic() + FLUSH_SECONDS
+        # A hidden tab gets no updates, so it may only now find that a slot it holds was taken.
+        for slot in self.saved.held:
+            self._documents[stem_for(slot)].catch_up()
         self._write(everything=True)
         while self._ticks_locked_out and time.monotonic() < deadline:
             time.sleep(0.01)

@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from frix_collection.core.file_names import ORIGINAL, numbered
 from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES, PackStoreError
@@ -64,9 +63,6 @@ class FolderPacks:
             self._path(name).unlink(missing_ok=True)
             self._path(name + ORIGINAL).unlink(missing_ok=True)
 
-    def download(self, name: str, text: str) -> None:
-        raise PackStoreError("only the web page downloads packs")
-
     def _path(self, name: str) -> Path:
         return Path(name) if Path(name).is_absolute() else self._home.path / PACKS / _bare(name)
 
@@ -74,9 +70,8 @@ class FolderPacks:
 class BrowserPacks:
     location = "this browser's storage"
 
-    def __init__(self, store: LocalStorage, window: Any) -> None:
+    def __init__(self, store: LocalStorage) -> None:
         self._store = store
-        self._window = window
         self._squeeze_plain_packs()
 
     def names(self) -> list[str]:
@@ -116,9 +111,6 @@ class BrowserPacks:
             for folder in SQUEEZED, PACKS:
                 self._store.remove(_key(folder, name))
                 self._store.remove(_key(folder, name + ORIGINAL))
-
-    def download(self, name: str, text: str) -> None:
-        self._window.frixPage.download(name, text.encode().hex())
 
     def _names_in(self, folder: str) -> set[str]:
         with suppress(OSError):

@@ -19,15 +19,16 @@ class SlotFile:
     def __init__(self, saved: Saved, stem: str) -> None:
         self._slots = saved.slots
         self._touched = saved.touched
+        self._held = saved.held
         self._stem = stem
         self._lines: dict[str, str] = {}
         self._unwritten: set[str] = set()
 
     def refresh(self, slot: str) -> bool:
-        """Encode a slot that a scene has touched. False if it is just as it was."""
+        """Encode a slot that a scene has touched. False if the file has it already."""
         line = _line(slot, self._slots[slot]) if slot in self._slots else None
         if line == self._lines.get(slot):
-            return False
+            return slot in self._unwritten
         if line is None:
             del self._lines[slot]
         else:
@@ -40,6 +41,10 @@ class SlotFile:
         on_file = fields.get("slots")
         if not isinstance(on_file, dict):
             return False
+        for slot in self._held & self._lines.keys():
+            if on_file.get(slot) != self._slots.get(slot):
+                self._unwritten.add(slot)
+                self._touched[slot] = True
         ours = self._unwritten | self._touched.keys()
         for slot in self._lines.keys() - on_file.keys() - ours:
             del self._lines[slot], self._slots[slot]

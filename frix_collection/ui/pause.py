@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .dialog import Dialog
 from .menu import Item
-from .pages import Page
+from .pages import Page, Pages
 from .scene import Scene
 
 
@@ -16,13 +16,18 @@ def open_pause(
     leave: Item | None,
     text: str = "",
     offers_frix: bool = True,
+    has_own_controls: bool = False,
 ) -> Scene:
-    """The panel holds nine items, or eight under a line of text."""
+    """The panel holds nine items, or eight under a line of text.
+
+    Help adds the games' controls to the `rules`, unless the screen `has_own_controls`.
+    """
     shell = game.context.shell
+    open_help = Pages if has_own_controls else shell.open_help
     items = [
         Item("Resume", lambda: game),
         *own,
-        Item("Help", lambda: shell.open_help(menu, rules)),
+        Item("Help", lambda: open_help(menu, rules)),
         Item("Options", lambda: shell.open_options(menu)),
     ]
     if offers_frix:

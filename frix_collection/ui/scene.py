@@ -15,6 +15,7 @@ from .palette import COLLECTION
 from .prompts import Prompt
 from .skin import HOUSE
 from .sound import Speaker
+from .transfer import Transfer
 
 if TYPE_CHECKING:
     from .pages import Page
@@ -32,12 +33,19 @@ class Shell(NamedTuple):
 
 class Context:
     def __init__(
-        self, saved: Saved, pack_store: PackStore, shell: Shell, clipboard: Clipboard, is_web: bool
+        self,
+        saved: Saved,
+        pack_store: PackStore,
+        shell: Shell,
+        clipboard: Clipboard,
+        transfer: Transfer,
+        is_web: bool,
     ) -> None:
         self.saved = saved
         self.pack_store = pack_store
         self.shell = shell
         self.clipboard = clipboard
+        self.transfer = transfer
         self.is_web = is_web
         self.controls = Controls()
         self.speaker = Speaker()

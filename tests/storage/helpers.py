@@ -56,7 +56,7 @@ def in_folder(home):
 
 
 def in_browser(window):
-    return Storage(LocalStorage(window), BrowserPacks(LocalStorage(window), window))
+    return Storage(LocalStorage(window), BrowserPacks(LocalStorage(window)))
 
 
 def ticks(storage, count=PROGRESS_TICKS):

@@ -276,6 +276,19 @@ def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_still_replaced(tmp_pa
     assert in_folder(tmp_path).saved.records.level("key")
 
 
+def test_a_slot_that_is_held_is_put_back_even_by_a_tab_that_wakes_only_to_close():
+    window = Window()
+    hidden = in_browser(window)
+    hidden.saved.remember("editor:1", "drawing")
+    hidden.saved.held.add("editor:1")
+    hidden.flush()
+    other = in_browser(window)
+    other.saved.remember("editor:1", None)
+    other.flush()
+    hidden.flush()
+    assert in_browser(window).saved.slots == {"editor:1": "drawing"}
+
+
 def test_a_game_finished_in_one_copy_is_not_brought_back_by_the_other(tmp_path):
     one = in_folder(tmp_path)
     one.saved.remember("arcade", 1)

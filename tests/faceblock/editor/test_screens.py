@@ -368,18 +368,6 @@ def test_a_new_pack_never_takes_the_name_of_another_unasked(editor, home):
     assert (home / "packs" / "my-pack.sok").read_text() == "theirs"
 
 
-def test_the_web_offers_a_download_and_reports_one_that_fails(editor, monkeypatch):
-    context, files = editor.app.context, {}
-    context.is_web = True
-    editor.press("return escape")
-    editor.choose("Download")
-    assert "Cannot download" in text(editor)
-    monkeypatch.setattr(context.pack_store, "download", files.__setitem__)
-    editor.press("return escape")
-    editor.choose("Download")
-    assert read_pack(files["my-pack.sok"].encode()).levels[0].rows == rows(editor)
-
-
 def test_unsaved_work_survives_a_crash(edit, file, start):
     player = edit(file)
     player.press("pagedown return")

@@ -70,7 +70,7 @@ def _choose(editor: Scene, session: EditorSession) -> Scene:
 def _download(editor: Scene, session: EditorSession) -> Scene:
     name = (PurePath(session.source.name).stem or unused_stem(session)) + SUFFIX
     try:
-        editor.context.pack_store.download(name, write_pack(session.draft.finished()))
+        editor.context.transfer.download(name, write_pack(session.draft.finished()).encode())
     except (PackError, PackStoreError) as error:
         return tell(editor, "Cannot download", str(error))
     session.say(f"Downloaded {short_name(name)}")
