@@ -1,102 +1,94 @@
-"""Sound, screen and comfort."""
-
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+"""The Options screen: a row of tabs, and under it the chosen page's rows."""
 
 import pyxel
 
-from frix_collection.core.options import REPEATS, VOLUMES
 from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import STEP_OF, Action, Input
-from frix_collection.ui.layout import FINGER, MARGIN, PAGE, Rect, clamp
-from frix_collection.ui.menu import Cursor, draw_line
+from frix_collection.ui.layout import FINGER, MARGIN, PAGE
+from frix_collection.ui.menu import Cursor
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
 from frix_collection.ui.skin import text_y
+from frix_collection.ui.value_row import Gauge, ValueRow
 
+from .option_pages import PAGES
 
-class Setting(NamedTuple):
-    field: str
-    label: str
-    values: Sequence[Any]
-    explanation: str
-
-
-SWITCH = (False, True)
-SETTINGS = (
-    Setting("music", "Music", VOLUMES, "How loud the tunes are"),
-    Setting("effects", "Effects", VOLUMES, "How loud everything else is"),
-    Setting("muted", "Mute", SWITCH, "No sound at all"),
-    Setting("full_screen", "Full screen", SWITCH, "Fill the whole display"),
-    Setting("reduced_motion", "Reduced motion", SWITCH, "No sliding, shaking or flashing"),
-    Setting("repeat", "Key repeat", REPEATS, "How fast a held key goes again"),
-    Setting("stuck_warning", "Stuck-box warning", SWITCH, "The face worries at a lost box"),
-)
-
-HEADING_HEIGHT = 14
-FOOT_HEIGHT = 16
-INSIDE = PAGE.centred(280, HEADING_HEIGHT + len(SETTINGS) * (FINGER + 2) + FOOT_HEIGHT)
-ROWS = INSIDE.below(HEADING_HEIGHT).top(len(SETTINGS) * (FINGER + 2)).grid(1, len(SETTINGS))
-VALUE_WIDTH = 112
-NOTCH = 5
-
-
-def value_area(row: Rect) -> Rect:
-    return Rect(row.right - VALUE_WIDTH, row.y, VALUE_WIDTH, row.h)
+HEADING_HEIGHT = 12
+TABS_HEIGHT = 22
+FOOT_HEIGHT = 14
+ROW_HEIGHT = FINGER + 1
+WIDTH = 296
+TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class OptionsScreen(Overlay):
     def __init__(self, back: Scene) -> None:
         super().__init__(back)
-        self.cursor = Cursor(self.context, ROWS)
+        offered = {
+            name: [entry for entry in entries if entry.is_shown(self.context)]
+            for name, entries in PAGES.items()
+        }
+        self.pages = {name: entries for name, entries in offered.items() if entries}
+        # One size for every page, so that the tabs stay under the pointer.
+        most = max(map(len, self.pages.values()))
+        above = HEADING_HEIGHT + TABS_HEIGHT + MARGIN // 2
+        self.inside = PAGE.centred(WIDTH, above + most * ROW_HEIGHT + FOOT_HEIGHT)
+        self.strip = self.inside.below(HEADING_HEIGHT).top(TABS_HEIGHT)
+        tabs = self.strip.share([len(name) * font.WIDTH for name in self.pages])
+        self.tabs = dict(zip(self.pages, tabs, strict=True))
+        self._places = self.inside.below(above).top(most * ROW_HEIGHT).grid(1, most)
+        self._open(next(iter(self.pages)))
+
+    def _open(self, page: str) -> None:
+        self.page, self.entries = page, self.pages[page]
+        self.cursor = Cursor(self.context, [self.strip, *self._places[: len(self.entries)]])
+
+    def _marked_row(self) -> ValueRow | None:
+        """None while the cursor is on the tabs."""
+        return self.entries[self.cursor.index - 1].row(self) if self.cursor.index else None
 
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:
             return self.go_back()
-        if self.cursor.update(input):
-            lower, higher = value_area(ROWS[self.cursor.index]).grid(2, 1)
-            on_an_arrow = input.pointer.clicked(lower) or input.pointer.clicked(higher)
-            self._change(-1 if input.pointer.clicked(lower) else 1, wraps=not on_an_arrow)
-        for action in input.actions:
-            if action in STEP_OF and (
-                SETTINGS[self.cursor.index].values is VOLUMES or not input.repeated
-            ):
-                self._change(STEP_OF[action], wraps=False)
+        is_chosen = self.cursor.update(input)
+        row = self._marked_row()
+        if (page := self._page_asked_for(input, on_tabs=row is None)) != self.page:
+            self.context.speaker.play("cursor")
+            self._open(page)
+        elif row and (isinstance(row.value, Gauge) or not input.repeated):
+            return row.operate(self.cursor.rects[self.cursor.index], input, is_chosen) or self
         return self
 
-    def _change(self, step: int, wraps: bool) -> None:
-        saved, (field, _, values, _) = self.context.saved, SETTINGS[self.cursor.index]
-        index = values.index(getattr(saved.options, field)) + step
-        # Going down from silence must not jump to full volume.
-        if values is VOLUMES and not wraps:
-            index = clamp(index, 0, len(values) - 1)
-        saved.options = saved.options._replace(**{field: values[index % len(values)]})
-        self.context.speaker.play("confirm")
+    def _page_asked_for(self, input: Input, on_tabs: bool) -> str:
+        names = list(self.pages)
+        turns = {**TURNS, **STEP_OF, Action.CONFIRM: 1} if on_tabs else TURNS
+        index = names.index(self.page) + sum(turns.get(action, 0) for action in input.actions)
+        clicked = (name for name, tab in self.tabs.items() if input.pointer.clicked(tab))
+        return next(clicked, names[index % len(names)])
 
     def prompts(self) -> tuple[Prompt, ...]:
-        return prompts.confirm("Change"), prompts.BACK
+        row = self._marked_row()
+        return prompts.confirm(
+            "Change" if row and row.turn else "Open" if row else "Next"
+        ), prompts.BACK
 
     def draw(self) -> None:
+        skin, inside = self.skin, self.inside
         self.back.draw_covered()
-        self.skin.panel(INSIDE.inset(-MARGIN))
-        font.centre("Options", INSIDE.middle_x, INSIDE.y, self.skin.heading)
-        for index, (setting, row) in enumerate(zip(SETTINGS, ROWS, strict=True)):
-            ink = draw_line(self.skin, row, setting.label, lit=index == self.cursor.index)
-            self._draw_value(setting, value_area(row), ink)
-        explanation = SETTINGS[self.cursor.index].explanation
-        font.centre(explanation, INSIDE.middle_x, INSIDE.bottom - font.HEIGHT, self.skin.faint)
+        skin.panel(inside.inset(-MARGIN))
+        font.centre("Options", inside.middle_x, inside.y, skin.heading)
+        self._draw_tabs()
+        for number, (entry, place) in enumerate(zip(self.entries, self._places, strict=False), 1):
+            entry.row(self).draw(skin, place, lit=number == self.cursor.index)
+        marked = self.entries[self.cursor.index - 1] if self.cursor.index else None
+        explanation = marked.explanation if marked else "← More options →"
+        font.centre(explanation, inside.middle_x, inside.bottom - font.HEIGHT, skin.faint)
 
-    def _draw_value(self, setting: Setting, area: Rect, ink: int) -> None:
-        value = getattr(self.context.saved.options, setting.field)
-        font.write("←", area.x + MARGIN, text_y(area), ink)
-        font.right("→", area.right - MARGIN, text_y(area), ink)
-        if setting.values is not VOLUMES:
-            word = ("Off", "On")[value] if setting.values is SWITCH else value.capitalize()
-            font.centre(word, area.middle_x, text_y(area), ink)
-            return
-        gauge = area.centred(max(VOLUMES) * (NOTCH + 1), max(VOLUMES) + 2)
-        for level in VOLUMES[1:]:
-            height = level + 2 if level <= value else 1
-            pyxel.rect(
-                gauge.x + (level - 1) * (NOTCH + 1), gauge.bottom - height, NOTCH, height, ink
-            )
+    def _draw_tabs(self) -> None:
+        skin = self.skin
+        for name, tab in self.tabs.items():
+            if name == self.page:
+                skin.labelled(tab, name, lit=self.cursor.index == 0)
+            else:
+                font.centre(name, tab.middle_x, text_y(tab), skin.faint)
+        pyxel.rect(*self.strip.foot(1).moved(0, 2), skin.edge)

@@ -3,12 +3,10 @@
 import json
 from typing import Any
 
-from frix_collection.core.options import REPEATS, VOLUMES, Options
+from frix_collection.core.options import CHOICES, Options
 from frix_collection.core.saved import Saved
 
 from .record_sections import RecordSections, absorb_section
-
-_CHOICES = {"music": VOLUMES, "effects": VOLUMES, "repeat": REPEATS}
 
 
 class SaveFile:
@@ -53,7 +51,7 @@ class SaveFile:
             return True
         if type(value) is not type(Options._field_defaults[name]):
             return False
-        if name in _CHOICES and value not in _CHOICES[name]:
+        if name in CHOICES and value not in CHOICES[name]:
             return False
         self._options_on_file = self._options_on_file._replace(**{name: value})
         return True

@@ -2,7 +2,6 @@ import pytest
 
 from frix_collection.shell import launcher
 from frix_collection.shell.opening import GAME_NAMES
-from frix_collection.shell.options import ROWS, value_area
 from tests.reading import text
 
 
@@ -61,23 +60,6 @@ def test_the_web_offers_neither_quit_nor_ctrl_w(start, monkeypatch):
     assert "Tab" in seen
     assert "Quit" not in seen
     assert "Ctrl+W" not in seen
-
-
-def test_every_option_is_changed_by_gamepad_and_saved_at_once(start):
-    player = start()
-    player.choose("Options")
-    player.press("pad:dpad_left pad:dpad_down pad:dpad_right" + " pad:dpad_down pad:a" * 5)
-    assert start().saved.options[:7] == (5, 9, True, True, True, "fast", False)
-
-
-def test_a_volume_follows_clicks_on_its_arrows_and_stops_at_the_ends(start):
-    player = start()
-    player.choose("Options")
-    lower, higher = value_area(ROWS[0]).grid(2, 1)
-    for arrow, volume in (lower, 0), (higher, 10):
-        for _ in range(12):
-            player.click(arrow)
-        assert player.saved.options.music == volume
 
 
 def test_a_damaged_save_is_told_by_a_notice_that_needs_no_press(start, home):

@@ -1,0 +1,75 @@
+"""What the Options screen offers, page by page. A page has room for seven rows."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from frix_collection.core.options import CHOICES, VOLUMES
+from frix_collection.ui.layout import clamp
+from frix_collection.ui.scene import Context, Scene
+from frix_collection.ui.value_row import Gauge, ValueRow
+
+SWITCH = (False, True)
+
+
+def _always(context: Context) -> bool:
+    return True
+
+
+class Setting(NamedTuple):
+    field: str
+    """Of `Options`. It is a switch, unless `CHOICES` lists its values."""
+    label: str
+    explanation: str
+    is_shown: Callable[[Context], bool] = _always
+    word: Callable[[str], str] = str.capitalize
+    """How a value that is text is shown."""
+
+    def row(self, screen: Scene) -> ValueRow:
+        value = getattr(screen.context.saved.options, self.field)
+        turn = partial(self._turn, screen.context)
+        if CHOICES.get(self.field) is VOLUMES:
+            return ValueRow(self.label, Gauge(value, max(VOLUMES)), turn)
+        shown = ("Off", "On")[value] if isinstance(value, bool) else self.word(value)
+        return ValueRow(self.label, shown, turn)
+
+    def _turn(self, context: Context, steps: int) -> None:
+        options, values = context.saved.options, CHOICES.get(self.field, SWITCH)
+        index = values.index(getattr(options, self.field)) + steps
+        # Going down from silence must not jump to full volume.
+        index = clamp(index, 0, len(values) - 1) if values is VOLUMES else index % len(values)
+        context.saved.options = options._replace(**{self.field: values[index]})  # type: ignore[arg-type]
+        context.speaker.play("confirm")
+
+
+class Command(NamedTuple):
+    label: str
+    explanation: str
+    run: Callable[[Scene], Scene | None]
+    """Given the Options screen, gives the scene to go to, or None to stay."""
+    is_shown: Callable[[Context], bool] = _always
+
+    def row(self, screen: Scene) -> ValueRow:
+        def choose() -> Scene | None:
+            screen.context.speaker.play("confirm")
+            return self.run(screen)
+
+        return ValueRow(f"{self.label}…", choose=choose)
+
+
+PAGES: dict[str, tuple[Setting | Command, ...]] = {
+    "Sound": (
+        Setting("music", "Music", "How loud the tunes are"),
+        Setting("effects", "Effects", "How loud everything else is"),
+        Setting("muted", "Mute", "No sound at all"),
+    ),
+    "Screen": (
+        Setting("full_screen", "Full screen", "Fill the whole display"),
+        Setting("close_up", "Close-up", "Double size. Auto: on touch screens"),
+        Setting("high_contrast", "High contrast", "Faceblock in plain, bold shapes"),
+        Setting("reduced_motion", "Reduced motion", "No sliding, shaking or flashing"),
+        Setting("stuck_warning", "Stuck-box warning", "The face worries at a lost box"),
+    ),
+    "Controls": (Setting("repeat", "Key repeat", "How fast a held key goes again"),),
+    "Saves": (),
+}
