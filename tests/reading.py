@@ -18,7 +18,7 @@ def writing(player):
     pieces, write = [], font.write
 
     def note(text, x, y, colour, shadow=None, scale=1):
-        pieces.append((text, Rect(x, y, len(text) * font.WIDTH * scale, font.HEIGHT * scale)))
+        pieces.append((text, Rect(x, y, font.width(text) * scale, font.HEIGHT * scale)))
         write(text, x, y, colour, shadow, scale)
 
     prompts._bar.cache_clear()

@@ -11,7 +11,7 @@ from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.replay import replay
 
-from .files import name_length, name_level, open_pack
+from .files import expanded, name_length, name_level, open_pack
 from .terminal import CommandError, Status, complain, say
 
 
@@ -22,7 +22,7 @@ class SolutionReport(NamedTuple):
 
 
 def check(files: Sequence[str], as_json: bool) -> Status:
-    return max(_check_file(file, as_json) for file in files)
+    return max(_check_file(file, as_json) for file in expanded(files))
 
 
 def _check_file(file: str, as_json: bool) -> Status:

@@ -121,7 +121,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     edit.add_argument("file", nargs="?", metavar="FILE", help="a level file; it may be a new one")
 
     check = command("check", "list the levels in files, and what is wrong with them")
-    check.add_argument("files", nargs="+", metavar="FILE", help="a level file: text, SLC or gzip")
+    check.add_argument("files", nargs="+", metavar="FILE", help="text, SLC, HTML, gzip or zip")
     check.add_argument("--json", action="store_true", help="print a JSON object for each level")
 
     _add_solve_arguments(command("solve", "solve a file's levels, or 3x3 boards"))

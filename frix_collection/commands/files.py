@@ -1,5 +1,8 @@
 """Level files named on the command line."""
 
+import sys
+from collections.abc import Iterable, Iterator
+from glob import glob
 from pathlib import Path
 
 from frix_collection.core.pack_store import MAX_FILE_BYTES
@@ -8,6 +11,14 @@ from frix_collection.faceblock.formats import PackError, read_pack
 from frix_collection.faceblock.rules.level import Level, Pack
 
 from .terminal import CommandError
+
+
+def expanded(files: Iterable[str]) -> Iterator[str]:
+    """On Windows, the shell leaves `*.sok` for the program to expand."""
+    for file in files:
+        is_pattern = sys.platform == "win32" and ("*" in file or "?" in file)
+        matches = sorted(glob(file.replace("[", "[[]"))) if is_pattern else []  # noqa: PTH207
+        yield from matches or [file]
 
 
 def open_pack(file: str) -> Pack:

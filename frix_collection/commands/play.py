@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from frix_collection.shell.opengl import WindowError
 from frix_collection.shell.opening import GAME_NAMES, Opening
 
 from .terminal import CommandError, Status, complain
@@ -60,5 +61,8 @@ def _open(opening: Opening) -> Status:
         raise CommandError(f"Pyxel cannot be loaded: {error}") from error
     from frix_collection.shell.window import run
 
-    run(opening)
+    try:
+        run(opening)
+    except WindowError as error:
+        raise CommandError(str(error)) from error
     return Status.WELL

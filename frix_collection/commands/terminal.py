@@ -1,5 +1,6 @@
 """What every command says, and how it ends."""
 
+import errno
 import sys
 from enum import IntEnum
 from typing import TextIO
@@ -26,6 +27,8 @@ def say(line: str, end: str = "\n") -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if error.errno == errno.EINVAL and sys.platform == "win32":
+            raise BrokenPipeError from error  # It is how Windows reports a closed pipe.
         sys.stdout = None  # Or Python would flush it as it exits, and complain a second time.
         raise CommandError(f"standard output: {cause(error)}") from error
 

@@ -9,6 +9,7 @@ import pyxel
 from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.ui.layout import SCREEN
 
+from .opengl import failing_clearly
 from .opening import Opening
 
 TITLE = "The Frix Collection"
@@ -25,14 +26,15 @@ def run(opening: Opening) -> None:
     # All that start-up makes lasts for good, so the collector need never spend time on it.
     gc.disable()
     # Without `capture_sec`, Pyxel's GIF recorder would hold 44 MB.
-    pyxel.init(
-        SCREEN.w,
-        SCREEN.h,
-        title=TITLE,
-        fps=TICKS_PER_SECOND,
-        quit_key=pyxel.KEY_NONE,
-        capture_sec=0,
-    )
+    with failing_clearly():
+        pyxel.init(
+            SCREEN.w,
+            SCREEN.h,
+            title=TITLE,
+            fps=TICKS_PER_SECOND,
+            quit_key=pyxel.KEY_NONE,
+            capture_sec=0,
+        )
     # Only now, because `pyxel.init` takes longer for every module that is already loaded.
     from .app import start
 

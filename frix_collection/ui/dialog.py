@@ -18,9 +18,8 @@ class Dialog(Overlay):
         super().__init__(back)
         self.heading = font.clip(heading, TEXT_COLUMNS)
         self.lines = [line for part in text.splitlines() for line in font.wrap(part, TEXT_COLUMNS)]
-        columns = max(
-            len(self.heading), *map(len, self.lines), *(len(item.label) + 3 for item in items)
-        )
+        labels = (font.columns_of(item.label) + 3 for item in items)
+        columns = max(*map(font.columns_of, [self.heading, *self.lines]), *labels)
         above = HEADING_HEIGHT + (len(self.lines) * LINE + MARGIN // 2 if self.lines else 0)
         row = clamp((PAGE.h - 2 * MARGIN - above) // len(items), FINGER, TALLEST_ROW)
         inside = PAGE.centred((columns + 1) * font.WIDTH, above + len(items) * row)

@@ -1,10 +1,12 @@
-"""Text in the collection's two fonts."""
+"""Text in the collection's two fonts. A column is 8 pixels; other scripts take up to 10."""
 
 from functools import lru_cache
-from unicodedata import category, normalize
+from itertools import accumulate
+from unicodedata import category, east_asian_width, normalize
 
 import pyxel
 
+from . import foreign_glyphs
 from .palette import BLACK, TRANSPARENT, WHITE
 from .resource_index import GLYPHS
 
@@ -23,7 +25,8 @@ _LOOKALIKES = {
     "A": "Æ",
     "d": "đð",
     "D": "ĐÐ",
-    "i": "\N{LATIN SMALL LETTER DOTLESS I}",
+    "i": "\N{LATIN SMALL LETTER DOTLESS I}\u0456\u0457",
+    "I": "\u0406\u0407",
     "l": "ł",
     "L": "Ł",
     "o": "øœ",
@@ -32,6 +35,7 @@ _LOOKALIKES = {
 }
 # Twice the widest screenful: a title from a file may be any length.
 _LONGEST_LINE = 160
+_ABOVE_LINE = foreign_glyphs.ABOVE_LINE
 
 
 def write(
@@ -43,23 +47,32 @@ def write(
 def centre(
     text: str, middle_x: float, y: float, colour: int, shadow: int | None = None, scale: int = 1
 ) -> None:
-    write(text, middle_x - len(_composed(text)) * WIDTH * scale // 2, y, colour, shadow, scale)
+    write(text, middle_x - width(text) * scale // 2, y, colour, shadow, scale)
 
 
 def right(text: str, right_x: float, y: float, colour: int, shadow: int | None = None) -> None:
-    write(text, right_x - len(_composed(text)) * WIDTH, y, colour, shadow)
+    write(text, right_x - width(text), y, colour, shadow)
 
 
 def tiny(text: str, x: float, y: float, colour: int) -> None:
     _draw(_line("tiny", text[:_LONGEST_LINE].upper(), colour, None), x, y, 1)
 
 
+def width(text: str) -> int:
+    """In pixels."""
+    return len(text) * WIDTH if text.isascii() else sum(map(_advance, _composed(text)))
+
+
+def columns_of(text: str) -> int:
+    return -(-width(text) // WIDTH)
+
+
 def clip(text: str, columns: int) -> str:
     """The text, cut to end in an ellipsis if it is too long."""
     text = _composed(text)
-    if len(text) <= columns:
+    if _fitting(text, columns) == text:
         return text
-    return text[: columns - 1].rstrip() + "…" if columns > 0 else ""
+    return _fitting(text, columns - 1).rstrip() + "…" if columns > 0 else ""
 
 
 def wrap(text: str, columns: int) -> list[str]:
@@ -68,19 +81,35 @@ def wrap(text: str, columns: int) -> list[str]:
     for paragraph in _composed(text).splitlines():
         line = ""
         for word in paragraph.split():
-            if line and len(line) + 1 + len(word) <= columns:
-                line += " " + word
+            if line and columns_of(joined := f"{line} {word}") <= columns:
+                line = joined
                 continue
-            if line:
-                lines.append(line)
-            *whole_lines, line = (word[i : i + columns] for i in range(0, len(word), columns))
-            lines += whole_lines
+            start = 0
+            while start < len(word):
+                if line:
+                    lines.append(line)
+                line = _fitting(word[start : start + columns], columns) or word[start]
+                start += len(line)
         lines.append(line)
     return lines
 
 
+def _fitting(text: str, columns: int) -> str:
+    """As much of the start of the text as fits."""
+    text = text[: max(columns, 0)]
+    while text and columns_of(text) > columns:
+        text = text[:-1]
+    return text
+
+
+def _advance(character: str) -> int:
+    if "\u0386" <= character <= "\u04ff":  # Greek and Cyrillic.
+        return foreign_glyphs.SIDE - character.islower()
+    return foreign_glyphs.SIDE if east_asian_width(character) in ("W", "F") else WIDTH
+
+
 def _composed(text: str) -> str:
-    """One character for each column: accents that follow their letter take up no room."""
+    """Accents that follow their letter take up no room."""
     if text.isascii():
         return text
     return "".join(c for c in normalize("NFC", text) if category(c) not in ("Mn", "Cf"))
@@ -96,6 +125,7 @@ def _plain(character: str) -> str:
 def _draw(line: tuple[pyxel.Image, int], x: float, y: float, scale: int) -> None:
     image, key = line
     width, height = image.width, image.height
+    y -= _ABOVE_LINE * scale
     if scale == 1:
         pyxel.blt(x, y, image, 0, 0, width, height, key)
     else:
@@ -107,23 +137,33 @@ def _draw(line: tuple[pyxel.Image, int], x: float, y: float, scale: int) -> None
 @lru_cache(maxsize=512)
 def _line(font: str, text: str, colour: int, shadow: int | None) -> tuple[pyxel.Image, int]:
     """A picture of the text, and the colour in it that is to be left undrawn."""
-    (bank, left, top, width, height, columns), characters = GLYPHS[font]
     text = _composed(text)
+    advances = [_advance(character) if font == "font" else TINY_WIDTH for character in text]
     key = min({BLACK, WHITE, TRANSPARENT} - {colour, shadow})
     # The margin holds the shadow, and keeps both sides even so that scaling is exact.
-    image = pyxel.Image(len(text) * width + 2, height + 2)
+    image = pyxel.Image(sum(advances) + 2, _ABOVE_LINE + HEIGHT + 2)
     image.cls(key)
     for offset, ink in (1, shadow), (0, colour):
         if ink is None:
             continue
         image.pal(WHITE, ink)
-        for column, character in enumerate(text):
-            if character not in characters:
-                character = _plain(character)
-            if character == " ":
-                continue
-            glyph = character if character in characters else _STAND_INS[font]
-            down, across = divmod(characters.index(glyph), columns)
-            u, v = left + across * width, top + down * height
-            image.blt(column * width + offset, offset, bank, u, v, width, height, TRANSPARENT)
+        for character, x in zip(text, accumulate(advances, initial=offset), strict=False):
+            if character != " ":
+                _paint(image, font, character, x, offset)
     return image, key
+
+
+def _paint(image: pyxel.Image, font: str, character: str, x: int, y: int) -> None:
+    (bank, left, top, width, height, columns), characters = GLYPHS[font]
+    plain = character if character in characters else _plain(character)
+    if plain == " ":
+        return
+    if plain not in characters:
+        glyph = font == "font" and (foreign_glyphs.glyph(character) or foreign_glyphs.glyph(plain))
+        if glyph:
+            image.blt(x, y, glyph, 0, 0, glyph.width, glyph.height, TRANSPARENT)
+            return
+        plain = _STAND_INS[font]
+    down, across = divmod(characters.index(plain), columns)
+    u, v = left + across * width, top + down * height
+    image.blt(x, y + _ABOVE_LINE, bank, u, v, width, height, TRANSPARENT)

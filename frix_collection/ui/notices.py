@@ -38,7 +38,7 @@ class Notices:
         if not self.waiting:
             return
         lines = font.wrap(self.waiting[0], COLUMNS)
-        width = max(map(len, lines)) * font.WIDTH + 2 * MARGIN
+        width = max(map(font.width, lines)) + 2 * MARGIN
         box = Rect(SCREEN.middle_x - width // 2, TOP, width, len(lines) * LINE + MARGIN)
         HOUSE._replace(rim=YELLOW).panel(box)
         for number, line in enumerate(lines):

@@ -33,7 +33,7 @@ class Skin(NamedTuple):
 
     def plate(self, text: str, middle_x: int, y: int, ink: int | None = None) -> None:
         """One line of text on a panel of its own size."""
-        width = (len(text) + 1) * font.WIDTH + 2
+        width = font.width(text) + font.WIDTH + 2
         self.panel(Rect(middle_x - width // 2, y - 4, width, font.HEIGHT + 7))
         font.centre(text, middle_x, y, self.ink if ink is None else ink)
 

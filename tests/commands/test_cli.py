@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -9,7 +10,8 @@ import pytest
 
 from frix_collection import __version__
 from frix_collection.__main__ import main
-from frix_collection.commands import solve
+from frix_collection.commands import files, solve, terminal
+from frix_collection.faceblock.rules import replay
 from frix_collection.shell.opening import Opening
 
 ROOT = Path(__file__).parents[2]
@@ -256,9 +258,44 @@ def test_a_title_can_neither_drive_the_terminal_nor_fail_to_encode(tmp_path):
     assert b'"?[2JCaf?"' in done.stdout
 
 
-@pytest.mark.skipif(
-    sys.platform == "win32", reason="Windows reports a closed pipe as another error"
-)
+def test_on_windows_a_pattern_names_its_files(frix, monkeypatch):
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    status, out, err = frix("check", "--json", "open-*.xs?", "none*.sok")
+    assert [json.loads(line)["file"] for line in out] == ["open-side.xsb", "open-wall.xsb"]
+    assert (status, len(err)) == (2, 1)
+
+
+def test_on_windows_an_invalid_argument_in_writing_is_a_closed_pipe(monkeypatch):
+    def write(text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    stdout = SimpleNamespace(write=write, encoding="utf-8")
+    monkeypatch.setattr(terminal, "sys", SimpleNamespace(platform="win32", stdout=stdout))
+    with pytest.raises(BrokenPipeError):
+        terminal.say("a line")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have OpenGL")
+def test_with_no_opengl_one_line_says_what_to_install(tmp_path):
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    done = python("-m", "frix_collection", FRIX_HOME=str(tmp_path), **drivers)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, b"libgl1" in line) == (2, True)
+
+
+def test_check_follows_repeated_moves_once(frix, tmp_path, monkeypatch):
+    tried = []
+    try_move = replay.try_move
+    monkeypatch.setattr(replay, "try_move", lambda *move: tried.append(move) or try_move(*move))
+    board = "#######\n#     #\n# @$ .#\n#     #\n#######"
+    (tmp_path / "a").write_text(f"{board}\n\n2499999(du)\n\n499999(RurrdLulld)RR")
+    assert json.loads(frix("check", "--json", tmp_path / "a")[1][0])["solutions"] == [
+        {"moves": 4_999_998, "pushes": 0, "wins": False, "problem": "it stops short"},
+        {"moves": 4_999_992, "pushes": 1_000_000, "wins": True},
+    ]
+    assert len(tried) < 1000
+
+
 def test_a_closed_pipe_ends_the_command_quietly():
     reader, writer = os.pipe()
     os.close(reader)
