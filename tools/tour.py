@@ -4,12 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from frix_collection.assets import LEVELS
+from frix_collection.behrens.rules.ladder import LADDER
 from frix_collection.behrens.rules.lifts import BEHRENS
 from frix_collection.faceblock.rules.arcade import Run
 from frix_collection.faceblock.screens.level_set import LevelSet
 from frix_collection.faceblock.screens.pack_files import Reading
 from frix_collection.faceblock.screens.play import Play
 from frix_collection.frix.rules.flips import THREE
+from frix_collection.frix.rules.ladders import LADDERS
 
 from .player import Player
 
@@ -35,6 +37,13 @@ def _earlier_play(player: Player) -> None:
             records.add_board_win(puzzle.name, board, puzzle.par[board] + board % 2)
     for rank, name in enumerate(NAMES):
         records.add_high_score("master", name, 16_250 - 2_130 * rank, SHOWN_LEVEL - 3 * rank, rank)
+
+
+def _climb(player: Player) -> None:
+    for ladder in *LADDERS.values(), LADDER:
+        for number, board in enumerate(ladder.boards[:13]):
+            count = ladder.puzzle.par[board] + (2 if number % 4 == 3 else 0)
+            player.saved.records.add_board_win(ladder.puzzle.name, board, count)
 
 
 def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:
@@ -147,12 +156,15 @@ STOPS: dict[str, list[Step]] = {
     "frix reset": ["Frix", "r"],
     "frix win": ["Frix", "4 6 7 8", 30],
     "frix pause": ["Frix", "escape"],
-    "frix atlas": [_earlier_play, "Frix", "escape", "Atlas"],
+    "frix atlas": [_earlier_play, "Frix", "escape", "Boards", "Atlas"],
+    "frix ladder": [_climb, "Frix", "escape", "Boards", "Ladder"],
     "moving a window": ["Frix", "escape", "Move window", "right right down"],
     "behrens": ["Behrens", "8 6", 30],
     "behrens set up": ["Behrens", "5 up right right return", 30],
     "behrens rules": ["Behrens", "escape", "Show the rules"],
     "behrens atlas": [_earlier_play, *PATTERNS, "Atlas"],
+    "behrens ladder": [_climb, *PATTERNS, "Ladder"],
+    "behrens empty": ["Behrens", "8 6 4 2 5", 30],
     "behrens number": [*PATTERNS, "Enter a number"],
     "challenge": [*CHALLENGE, "8", 30],
     "challenge result": [*CHALLENGE, CLEARED, "return", CLEARED],

@@ -162,3 +162,53 @@ def test_giving_up_cannot_be_taken_for_a_count():
 )
 def test_a_saved_challenge_that_could_not_have_happened_is_dropped(saved):
     assert BehrensGame(saved).player is None
+
+
+def test_set_up_and_play_with_nothing_changed_leave_the_game_as_it_was():
+    game = BehrensGame()
+    play(game, "864")
+    game.undo()
+    before = game.to_json()
+    game.set_up()
+    play(game, "11")
+    game.play()
+    assert game.to_json() == before
+
+
+def test_undo_leads_back_through_set_up_to_the_game_before():
+    game = BehrensGame()
+    play(game, "86")
+    game.set_up()
+    play(game, "1")
+    game.play()
+    assert game.undo()
+    assert game.is_setting_up
+    assert game.undo()
+    assert game.undo()
+    assert (game.is_setting_up, game.round.history.moves) == (False, "86")
+
+
+def test_a_pattern_being_set_up_in_a_version_1_save_comes_back_over_its_game():
+    played, draft = {"start": FULL, "moves": "5|"}, {"start": 170, "moves": "1|"}
+    game = BehrensGame({"round": played, "draft": draft})
+    assert (game.is_setting_up, game.pattern) == (True, 171)
+    game.undo()
+    game.play()
+    assert game.round.history.moves == "5"
+
+
+@pytest.mark.parametrize(
+    ("counts", "winner"),
+    [
+        ([5, 7], 1),
+        ([7, 5], 2),
+        ([5, 5], None),
+        ([GAVE_UP, 90], 2),
+        ([90, GAVE_UP], 1),
+        ([GAVE_UP, GAVE_UP], None),
+    ],
+)
+def test_the_fewest_moves_win_a_challenge(counts, winner):
+    game = BehrensGame()
+    game.counts = counts
+    assert game.winner == winner

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from frix_collection.behrens.rules.lifts import EMPTY, FULL, parse
+from frix_collection.behrens.screens import open_on
 from frix_collection.behrens.screens.play import Behrens
 from frix_collection.ui.layout import PAGE
 from tests.desktop.helpers import gadget, pixels, place
@@ -41,13 +44,13 @@ def test_picking_an_empty_place_changes_nothing(player):
 
 def test_a_win_is_saved_and_looks_and_sounds_like_any_other_move(player, start):
     player.press("8 6 4 2")
-    before = text(player)
     with listening(player) as heard:
         player.press("5")
         player.wait(60)
     assert player.scene.game.round.board == EMPTY
     assert heard == ["piece"]
-    assert text(player) == before.replace("Moves 4", "Moves 5")
+    assert isinstance(player.scene, Behrens)
+    assert not re.search(r"\b(w[io]n|solved|clear|done|best|record|star)|!", text(player).lower())
     assert start("behrens").saved.records.best("behrens", FULL) == 5
 
 
@@ -135,7 +138,7 @@ def test_two_friends_take_turns_and_then_see_their_counts_beside_par(challenger)
     challenger.press("return y y z")
     assert challenger.scene.game.round.history.to_text() == "|"
     challenger.press(f"h {CLEAR} {DONE}")
-    assert "Player 1: 5 moves Player 2: 5 moves Par: 5 moves" in text(challenger)
+    assert "A draw Player 1: 5 moves Player 2: 5 moves Par for No. 511: 5" in text(challenger)
     challenger.press("return")
     assert "Set Up" in text(challenger)
 
@@ -145,7 +148,29 @@ def test_ending_a_turn_with_pieces_left_asks_first(challenger):
     challenger.choose("Play on")
     assert challenger.scene.game.round.count == 1
     challenger.press(f"return down return return {CLEAR} {DONE}")
-    assert "Player 1: gave up Player 2: 5 moves" in text(challenger)
+    assert "Player 2 wins Player 1: gave up Player 2: 5 moves" in text(challenger)
+
+
+def test_moves_made_before_a_restart_still_count_in_a_challenge(challenger):
+    challenger.press(f"8 6 r {CLEAR}")
+    assert "Moves 7" in text(challenger)
+    challenger.press(f"{DONE} return {CLEAR} {DONE}")
+    assert "Player 2 wins Player 1: 7 moves Player 2: 5 moves" in text(challenger)
+
+
+def test_neither_next_nor_undo_leaves_a_challenge_and_undo_afterwards_finds_the_game(player):
+    player.press("8 6")
+    choose(player, "Patterns", "Challenge", "This pattern", "OK")
+    player.press("z pagedown")
+    assert (player.scene.game.player, player.scene.game.round.board) == (1, FULL)
+    player.press(f"{CLEAR} {DONE} return {CLEAR} {DONE} return z")
+    assert player.scene.game.round.history.moves == "86"
+
+
+def test_a_shared_pattern_asks_before_it_ends_a_challenge(challenger):
+    challenger.app.scene = open_on(challenger.scene.back, 7)
+    challenger.choose("End it")
+    assert (challenger.scene.game.player, challenger.scene.game.pattern) == (None, 7)
 
 
 def test_a_challenge_can_be_ended_early(challenger):

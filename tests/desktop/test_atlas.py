@@ -4,7 +4,7 @@ import pyxel
 from frix_collection.behrens.rules.lifts import FULL
 from frix_collection.core.grid import Direction
 from frix_collection.desktop.rules.puzzle import BOARDS
-from frix_collection.desktop.screens.atlas import CELLS, MAP_PAGES, Atlas, beside, on_map
+from frix_collection.desktop.screens.atlas import CELLS, MAP_PAGES, Atlas, index_beside, on_map
 from frix_collection.desktop.screens.machine import FULL_WINDOW, close_box
 from frix_collection.frix.rules.flips import FIRST_GAME, MULTI
 from frix_collection.ui.layout import FINGER
@@ -28,13 +28,13 @@ def test_every_board_has_its_own_spot_and_the_arrows_step_between_neighbours():
     for board in BOARDS:
         column, row = on_map(board)
         for way in Direction:
-            assert on_map(beside(board, way)) == ((column + way.dx) % 32, (row + way.dy) % 16)
+            assert on_map(index_beside(board, way)) == ((column + way.dx) % 32, (row + way.dy) % 16)
 
 
 def test_it_opens_at_the_board_in_play_and_starts_another_under_either_rule(start):
     player = open_atlas(start("frix"))
     assert f"No. {FIRST_GAME}" in text(player)
-    player.press("right pagedown h return")
+    player.press("y right pagedown h return")
     round = player.scene.game.round
     assert (round.puzzle, round.board, round.count) == (MULTI, FIRST_GAME + 1 + 64, 0)
 
@@ -58,16 +58,29 @@ def test_a_mouse_starts_a_board_with_one_click(start):
 def test_unsolved_solved_and_in_par_are_counted_and_differ_in_shape(start):
     player, shapes = start("frix"), set()
     for keys, totals in [
-        ("", "0 in par 0 solved 511 to do"),
-        ("4 5 6 5 8 7 return", "0 in par 1 solved 510 to do"),
-        ("r return return 4 6 7 8 return", "1 in par 0 solved 510 to do"),
+        ("", "0 solved (0 in par) 511 to do 511 in all"),
+        ("4 5 6 5 8 7 return", "1 solved (0 in par) 510 to do 511 in all"),
+        ("r return return 4 6 7 8 return", "1 solved (1 in par) 510 to do 511 in all"),
     ]:
         player.press(keys)
         assert totals in " ".join(text(open_atlas(player)).split())
-        cell = pixels(player, CELLS[FIRST_GAME % len(CELLS)])
+        cell = pixels(player, player.scene.cells()[FIRST_GAME])
         shapes.add(tuple(colour == player.scene.skin.paper for colour in cell))
         player.press("escape")
     assert len(shapes) == 3
+
+
+def test_by_par_each_page_is_no_easier_than_the_last_and_the_order_is_remembered(start):
+    player, pars = open_atlas(start("behrens", draws=False)), []
+    player.press("y")
+    assert "No. 511" in text(player)
+    player.click(MAP_PAGES[0])
+    for _ in MAP_PAGES:
+        pars += [player.scene.puzzle.par[board] for board in player.scene.cells()]
+        player.press("pagedown")
+    assert (len(pars), pars) == (512, sorted(pars))
+    player.wait(120)
+    assert "by par" in text(open_atlas(start("behrens")))
 
 
 def test_behrens_atlas_keeps_par_to_itself(start):
@@ -88,7 +101,7 @@ def test_leaving_the_atlas_changes_nothing(start, name):
 def test_starting_the_goal_is_free_play(start):
     player = open_atlas(start("frix"))
     player.click(MAP_PAGES[0])
-    player.click(CELLS[MULTI.goal])
+    player.click(CELLS[0])
     assert "Free play" in text(player)
     assert player.saved.records.boards == {}
 

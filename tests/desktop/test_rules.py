@@ -78,21 +78,6 @@ def test_a_hint_is_not_taken_back_with_the_moves(take_back):
     assert play(round, "86425").boards == {"behrens": {FULL: None}}
 
 
-def test_a_hint_follows_any_board_of_an_unfinished_round_and_no_other():
-    round = Round(THREE, FIRST_GAME)
-    play(round, [round.hint()])
-    assert round.followed_by(THREE, FIRST_GAME).hinted
-    assert round.followed_by(THREE, round.board).hinted
-    assert not round.followed_by(MULTI, FIRST_GAME).hinted
-    assert not round.followed_by(THREE, FULL).hinted
-
-
-def test_the_game_after_a_win_with_a_hint_can_set_a_record():
-    round = Round(THREE, FIRST_GAME, hinted=True)
-    play(round, "4678")
-    assert not round.followed_by(THREE, FIRST_GAME).hinted
-
-
 @each_puzzle
 @given(start=st.sampled_from(BOARDS), steps=st.lists(st.sampled_from([*PLACES, "undo", "restart"])))
 def test_a_saved_round_comes_back_with_its_whole_history(puzzle, start, steps):

@@ -146,6 +146,7 @@ def test_a_game_that_used_a_hint_is_solved_but_sets_no_record(player, keys):
 
 def test_the_board_just_won_can_be_played_again_for_a_record(player):
     player.press(f"h {WIN} return escape")
+    player.choose("Boards")
     player.choose("Same board again")
     player.press(WIN)
     assert player.saved.records.best("three", FIRST_GAME) == 4
@@ -199,6 +200,8 @@ def test_the_last_bell_rings_unless_motion_is_reduced(player, reduced):
     ("label", "words"),
     [
         ("Desk", "Close window"),
+        ("Ladder", "LADDER: RULE THREE"),
+        ("LADDER", "LADDER: RULE THREE"),
         ("Atlas", "RULE THREE"),
         ("Options", "Music"),
         ("Help", "Finish with a bell"),

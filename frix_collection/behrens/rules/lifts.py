@@ -9,6 +9,7 @@ from frix_collection.desktop.rules.puzzle import (
     is_set,
     mask,
     parse_board,
+    write_board,
 )
 
 EMPTY = 0
@@ -29,6 +30,10 @@ REVERSED_BY = {
 
 def parse(text: str) -> Board:
     return parse_board(text, set_letter="o", clear_letter=".")
+
+
+def write(board: Board) -> str:
+    return write_board(board, set_letter="o", clear_letter=".")
 
 
 def lift(board: Board, place: Place) -> Board | None:

@@ -1,5 +1,6 @@
 """The questions and results of a challenge between two friends."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -12,7 +13,7 @@ from frix_collection.ui.dialog import Dialog, tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Scene
 
-TERMS = "Two players take turns at one pattern. Fewest moves wins."
+TERMS = "Two players take turns at one pattern. Fewest moves wins, and a restart takes none back."
 
 
 def offer_challenge(scene: WindowScene, game: BehrensGame) -> Scene:
@@ -24,6 +25,11 @@ def offer_challenge(scene: WindowScene, game: BehrensGame) -> Scene:
     if game.pattern != EMPTY:
         items.insert(0, Item("This pattern", partial(begin, game.pattern)))
     return Dialog(scene, "Challenge", [*items, Item("Cancel", lambda: scene)], TERMS)
+
+
+def ask_to_end(scene: WindowScene, end: Callable[[], Scene]) -> Scene:
+    items = [Item("Play on", lambda: scene), Item("End it", end)]
+    return Dialog(scene, "End the challenge?", items)
 
 
 def ask_to_end_turn(scene: WindowScene, game: BehrensGame) -> Scene:
@@ -44,9 +50,9 @@ def _hand_over(scene: WindowScene, game: BehrensGame) -> Scene:
     if game.player:
         return tell(scene, f"Player {game.player} to play", "Press Done to end your turn.")
     lines = [f"Player {player}: {_moves(count)}" for player, count in enumerate(game.counts, 1)]
-    return tell(
-        scene, f"Pattern {game.pattern}", "\n".join([*lines, f"Par: {_moves(game.round.par)}"])
-    )
+    heading = f"Player {game.winner} wins" if game.winner else "A draw"
+    par = f"Par for No. {game.pattern}: {_moves(game.round.par)}"
+    return tell(scene, heading, "\n".join([*lines, par]))
 
 
 def _moves(count: int) -> str:

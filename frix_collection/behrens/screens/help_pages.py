@@ -10,7 +10,7 @@ HELP = (
                 "Remove every piece. Only a place with a piece can be picked.", "piece_small"
             ),
             Paragraph(
-                "What a pick does is yours to work out. If you must know, ask the game's menu.",
+                "What a pick does is yours to work out. The ladder's first rungs help.",
                 "piece_none_small",
             ),
             Paragraph(

@@ -4,13 +4,16 @@ from functools import partial
 from string import digits
 
 from frix_collection.behrens.rules.game import BehrensGame
-from frix_collection.behrens.rules.lifts import BEHRENS
+from frix_collection.behrens.rules.ladder import LADDER
+from frix_collection.behrens.rules.lifts import BEHRENS, EMPTY, FULL
+from frix_collection.desktop.rules.medals import medals
 from frix_collection.desktop.rules.puzzle import BOARDS, Board, is_set
 from frix_collection.desktop.screens.atlas import Atlas
 from frix_collection.desktop.screens.board_view import BoardView, cells_of, draw_edge
+from frix_collection.desktop.screens.ladder_page import LadderPage
 from frix_collection.desktop.screens.moving import Moving
 from frix_collection.desktop.screens.window import Window
-from frix_collection.desktop.screens.window_scene import CENTRE, Gadget, WindowScene
+from frix_collection.desktop.screens.window_scene import CENTRE, NEXT, Gadget, WindowScene
 from frix_collection.ui import font, key_names, prompts
 from frix_collection.ui.actions import Action, Device
 from frix_collection.ui.dialog import Dialog
@@ -25,7 +28,7 @@ from frix_collection.ui.snapshot import Still
 from frix_collection.ui.text_entry import Field, TextEntry
 
 from . import workbench
-from .challenge import ask_to_end_turn, offer_challenge
+from .challenge import ask_to_end, ask_to_end_turn, offer_challenge
 from .help_pages import HELP
 from .rules_page import RulesPage
 from .workbench import WORKBENCH
@@ -52,39 +55,63 @@ class Behrens(WindowScene):
     skin = workbench.SKIN
     tune = "behrens"
 
-    def __init__(self, back: Scene) -> None:
-        saved = back.context.saved.recall(SLOT)
-        self.game = BehrensGame(saved)
+    def __init__(self, back: Scene, first: Board = FULL) -> None:
+        saved = back.context.saved.recall(self.slot)
+        self.game = BehrensGame(saved, first)
         view = BoardView(workbench.PIECES, workbench.pop, self.game.round.board)
         super().__init__(back, self.game, Window(HOME, BOARD, saved), view)
         self._desktop, self._scenery = Still(self._paint_desktop), Still(self._paint_scenery)
+        self._offered_next = False
+
+    @property
+    def offers_next(self) -> bool:
+        game = self.game
+        return game.round.board == EMPTY and not game.is_setting_up and not game.player
+
+    def keep_up(self) -> None:
+        """On an empty board the cursor waits on Next, and it comes back with the pieces."""
+        super().keep_up()
+        if self.offers_next and not self._offered_next:
+            self.cursor_to_button(len(self.buttons()) - 1)
+        elif self._offered_next and not self.offers_next and self.place is None:
+            self.cursor_to(CENTRE)
+        self._offered_next = self.offers_next
 
     def buttons(self) -> list[Gadget]:
         game, part = self.game, self.window.part
         if game.player:
             return [Gadget("Done", part(LOWER), partial(ask_to_end_turn, self, game))]
-        par = BEHRENS.par[game.pattern] if game.shows_par else "?"
+        number = Gadget(f"No. {game.pattern}", part(PATTERN), partial(self._ask_for_number, self))
         return [
             Gadget("Set Up", part(UPPER), game.set_up, is_on=game.is_setting_up),
             Gadget("Play", part(LOWER), game.play, is_on=not game.is_setting_up),
-            Gadget(f"Par {par}", part(PAR), self._toggle_par),
-            Gadget(f"No. {game.pattern}", part(PATTERN), partial(self._ask_for_number, self)),
+            self.par_button(),
+            self.next_button() if self.offers_next else number,
         ]
+
+    def par_button(self) -> Gadget:
+        par = BEHRENS.par[self.game.pattern] if self.game.shows_par else "?"
+        return Gadget(f"Par {par}", self.window.part(PAR), self._toggle_par)
+
+    def next_button(self) -> Gadget:
+        return Gadget(f"{NEXT.label} →", self.window.part(PATTERN), self.go_on)
 
     def shortcuts(self) -> list[Gadget]:
         menu = Gadget("Workbench", SCREEN_BAR, self.pause)
-        rules = Gadget("Rules", ICONS[2], self._ask_to_show_rules, "workbench_drawer")
         if self.game.player:
-            return [menu, rules, Gadget("End it", ICONS[3], self._ask_to_end, "workbench_trash")]
+            end = Gadget("End it", ICONS[0], self._ask_to_end, "workbench_trash")
+            return [menu, end, self.rules_icon()]
+        friends = partial(offer_challenge, self, self.game)
         return [
             menu,
-            Gadget("Atlas", ICONS[0], self._open_atlas, "workbench_disk"),
-            Gadget(
-                "Friends", ICONS[1], partial(offer_challenge, self, self.game), "workbench_disk"
-            ),
-            rules,
-            Gadget("Restart", ICONS[3], self.restart, "workbench_trash"),
+            Gadget("Ladder", ICONS[0], self._open_ladder, "workbench_ladder"),
+            Gadget("Atlas", ICONS[1], self._open_atlas, "workbench_disk"),
+            Gadget("Friends", ICONS[2], friends, "workbench_disk"),
+            self.rules_icon(),
         ]
+
+    def rules_icon(self) -> Gadget:
+        return Gadget("Rules", ICONS[3], self._ask_to_show_rules, "workbench_drawer")
 
     def pause(self) -> Scene:
         own = [
@@ -99,6 +126,7 @@ class Behrens(WindowScene):
 
     def _offer_patterns(self) -> Scene:
         items = [
+            Item("Ladder", self._open_ladder),
             Item("Atlas", self._open_atlas),
             Item("Enter a number", partial(self._ask_for_number, self)),
             Item("Challenge a friend", partial(offer_challenge, self, self.game)),
@@ -111,11 +139,7 @@ class Behrens(WindowScene):
         return Dialog(self, "Are you sure?", items, "Half the fun is to find them.")
 
     def _ask_to_end(self) -> Scene:
-        items = [
-            Item("Play on", lambda: self),
-            Item("End it", partial(self.deal, self.game.pattern)),
-        ]
-        return Dialog(self, "End the challenge?", items)
+        return ask_to_end(self, partial(self.deal, self.game.pattern))
 
     def restart(self) -> Scene:
         self.report(self.game.restart(), "restart")
@@ -125,6 +149,16 @@ class Behrens(WindowScene):
         self.game.deal(pattern)
         self.cursor_to(CENTRE)
         return self
+
+    def go_on(self) -> Scene:
+        if self.game.player:
+            return self
+        self.context.speaker.play("confirm")
+        won = medals(self.context.saved.records, BEHRENS)
+        return self.deal(LADDER.after(self.game.pattern, won))
+
+    def _open_ladder(self) -> Scene:
+        return LadderPage(self, WORKBENCH, "Ladder", LADDER, self.game.pattern, self.deal)
 
     def _toggle_par(self) -> Scene:
         self.game.shows_par = not self.game.shows_par
@@ -139,7 +173,6 @@ class Behrens(WindowScene):
             self.game.pattern,
             start=self.deal,
             other=lambda atlas: Item("No.", partial(self._ask_for_number, atlas)),
-            shows_par=False,
         )
 
     def _ask_for_number(self, back: Scene) -> Scene:
@@ -153,11 +186,12 @@ class Behrens(WindowScene):
     def prompts(self) -> tuple[Prompt, ...]:
         if self.game.player or self.game.is_setting_up:
             return prompts.UNDO, prompts.REDO, prompts.RESTART, prompts.MENU
-        return prompts.UNDO, prompts.REDO, prompts.HINT, prompts.RESTART, prompts.MENU
+        onward = NEXT if self.offers_next else prompts.HINT
+        return prompts.UNDO, prompts.REDO, onward, prompts.RESTART, prompts.MENU
 
     def draw_desktop(self, moving: bool = False, marked: Rect | None = None) -> None:
         game, window = self.game, self.window
-        state = game.player, game.is_setting_up, game.pattern, game.shows_par
+        state = game.player, game.is_setting_up, game.pattern, game.shows_par, self.offers_next
         self._scenery.draw(window.rect, self.pointed_at, state)
         self.view.draw(window.board, moving)
         self._draw_words()
@@ -180,7 +214,7 @@ class Behrens(WindowScene):
             is_clear = game.is_setting_up and not is_set(game.pattern, place)
             (workbench.CLEAR_WELL if is_clear else workbench.WELL).draw(cell)
 
-    def _advice(self) -> str:
+    def advice(self) -> str:
         device = self.context.controls.device
         key = key_names.name(self.bindings, Action.CONFIRM, device=device)
         button = {Device.KEYBOARD: key, Device.GAMEPAD: f"({key})"}.get(device)
@@ -188,19 +222,25 @@ class Behrens(WindowScene):
             return f"{button} adds or removes a piece" if button else "Add or remove any piece"
         if self.game.player:
             return "Clear it, then press Done"
+        if self.offers_next:
+            return "Another pattern is ready"
+        if self.game.rounds.has_just_left_a_game:
+            return "Undo brings the last one back"
         if self.game.round.hinted:
             return "Hint used: no record"
+        if rung := LADDER.rung_of(self.game.pattern):
+            return f"Rung {rung} of {len(LADDER.rungs)}: remove them all"
         return f"{button} picks. Remove them all!" if button else "Pick pieces. Remove them all!"
 
     def _draw_words(self) -> None:
         game, part = self.game, self.window.part
         count = part(COUNT)
-        heading, number = "Moves", game.round.count
+        heading, number = "Moves", game.count
         if game.is_setting_up:
             heading, number = "Pieces", game.pattern.bit_count()
         font.centre(heading, count.middle_x, count.y, WHITE)
         font.centre(font.clip(str(number), 5), count.middle_x, count.bottom, ORANGE, scale=2)
-        lines = {FOOT: self._advice()}
+        lines = {FOOT: self.advice()}
         if game.player:
             lines |= {UPPER: f"Player {game.player}", PATTERN: f"No. {game.pattern}"}
         for rect, line in lines.items():

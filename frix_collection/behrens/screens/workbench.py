@@ -66,10 +66,12 @@ def pop(faces: Faces, cell: Rect, arrives: bool, progress: float) -> None:
 
 
 WORKBENCH = Machine(
+    "workbench",
     SKIN,
     Frame("workbench_desktop", column=0, row=2),
     draw_window,
     small_faces=Faces("piece_none_small", "piece_small"),
     dots=(BLACK, ORANGE),
     bar_ink=BLUE,
+    shows_par=False,
 )

@@ -34,6 +34,11 @@ def parse_board(text: str, set_letter: str, clear_letter: str) -> Board:
     return mask(place for place in PLACES if letters[place - 1] == set_letter)
 
 
+def write_board(board: Board, set_letter: str, clear_letter: str) -> str:
+    letters = "".join(set_letter if is_set(board, place) else clear_letter for place in PLACES)
+    return f"{letters[:3]}/{letters[3:6]}/{letters[6:]}"
+
+
 class Puzzle:
     """A goal and a way to move, from which par and the hints follow."""
 
@@ -64,6 +69,11 @@ class Puzzle:
                     distances[earlier] = distances[board] + 1
                     frontier.append(earlier)
         return distances
+
+    @cached_property
+    def by_par(self) -> list[Board]:
+        """Every board, from the goal to the hardest."""
+        return sorted(BOARDS, key=self.par.__getitem__)
 
     def solution(self, board: Board) -> list[Place]:
         """A shortest way to the goal, with the lowest place wherever there is a choice."""

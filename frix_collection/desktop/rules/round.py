@@ -1,6 +1,6 @@
 """One go at a 3×3 board: its history, and what undo must not take back."""
 
-from frix_collection.core.history import History
+from frix_collection.core.history import RESTART, History
 from frix_collection.core.records import Records
 from frix_collection.core.saved import Json, field, number_field
 
@@ -23,6 +23,16 @@ class Round:
     @property
     def count(self) -> int:
         return self.history.count
+
+    @property
+    def count_with_restarts(self) -> int:
+        """Moves from the very start, with those made before each restart."""
+        done, _, _ = self.history.to_text().partition("|")
+        return len(done) - done.count(RESTART)
+
+    @property
+    def is_begun(self) -> bool:
+        return self.history.can_undo or self.history.can_redo
 
     @property
     def par(self) -> int:
@@ -53,10 +63,8 @@ class Round:
         self.hinted = True
         return self.puzzle.solution(self.board)[0]
 
-    def followed_by(self, puzzle: Puzzle, start: Board) -> "Round":
-        """The next round. Dealing an unfinished board again keeps its hint mark."""
-        goes_on = puzzle is self.puzzle and start in self.history.trail and not self.is_won
-        return Round(puzzle, start, self.hinted and goes_on)
+    def passes_through(self, puzzle: Puzzle, board: Board) -> bool:
+        return puzzle is self.puzzle and board in self.history.trail
 
     def to_json(self) -> Json:
         return {"start": self.start, "moves": self.history.to_text(), "hinted": self.hinted}

@@ -53,6 +53,7 @@ class Faces(NamedTuple):
 
 
 class Machine(NamedTuple):
+    name: str
     skin: Skin
     desktop: Frame
     draw_window: Callable[[Rect, str], None]
@@ -61,6 +62,8 @@ class Machine(NamedTuple):
     dots: tuple[int, int]
     """The colours of a clear place and of a set one, in the atlas."""
     bar_ink: int
+    shows_par: bool
+    """Whether its game gives par without being asked."""
 
     def draw_desktop(self, words: str = "") -> None:
         """`words` stand in the bar along the top."""

@@ -1,15 +1,16 @@
 """A 3×3 game in its window: the input, the cursor and the save, for both games."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from frix_collection.core.grid import Direction
 from frix_collection.core.saved import Json
+from frix_collection.desktop.rules.game import BoardGame
 from frix_collection.desktop.rules.puzzle import PLACES, Place
-from frix_collection.desktop.rules.round import Round
 from frix_collection.ui import bindings, sprites
 from frix_collection.ui.actions import DIRECTION_OF, PLACE_OF, Action, Input, Pointer
 from frix_collection.ui.layout import PAGE, Rect
+from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 
 from .board_view import BoardView, cells_of
@@ -18,15 +19,7 @@ from .window import Window
 
 CENTRE = 5
 HINT_BOB_TICKS = 20
-
-
-class WindowGame(Protocol):
-    @property
-    def round(self) -> Round: ...
-
-    def hint(self) -> Place | None: ...
-
-    def to_json(self) -> dict[str, Json]: ...
+NEXT = Prompt(Action.NEXT, "Next", "arrow_right")
 
 
 class Gadget(NamedTuple):
@@ -63,7 +56,7 @@ class WindowScene(Scene):
     slot: str
     pick_sound: str
 
-    def __init__(self, back: Scene, game: WindowGame, window: Window, view: BoardView) -> None:
+    def __init__(self, back: Scene, game: BoardGame, window: Window, view: BoardView) -> None:
         super().__init__(back.context)
         self.back, self._game, self.window, self.view = back, game, window, view
         self.hint: Place | None = None
@@ -72,6 +65,7 @@ class WindowScene(Scene):
         self._ticks = 0
         self.pointed_at: Rect | None = None
         """The place of the shortcut that the mouse is over."""
+        self._remembered = self._state()
 
     # What each game decides for itself.
 
@@ -84,6 +78,10 @@ class WindowScene(Scene):
         raise NotImplementedError
 
     def restart(self) -> Scene:
+        raise NotImplementedError
+
+    def go_on(self) -> Scene:
+        """Go on to the next board."""
         raise NotImplementedError
 
     def pause(self) -> Scene:
@@ -108,6 +106,9 @@ class WindowScene(Scene):
 
     def cursor_to(self, place: Place) -> None:
         self._cursor = PLACES.index(place)
+
+    def cursor_to_button(self, index: int) -> None:
+        self._cursor = len(PLACES) + 1 + index
 
     def close(self) -> Scene:
         self.context.speaker.play("back")
@@ -139,9 +140,13 @@ class WindowScene(Scene):
             self.hint = None
 
     def remember(self) -> None:
-        saved, state = self.context.saved, self._game.to_json() | self.window.to_json()
-        if state != saved.recall(self.slot):
-            saved.remember(self.slot, state, at_once=self._game.round.is_won)
+        """Only a change is saved, or an idle copy of the game would overwrite a busy one."""
+        if (state := self._state()) != self._remembered:
+            self._remembered = state
+            self.context.saved.remember(self.slot, state, at_once=self._game.round.is_won)
+
+    def _state(self) -> dict[str, Json]:
+        return self._game.to_json() | self.window.to_json()
 
     def _gadgets(self) -> list[Gadget]:
         return [Gadget("Close", close_box(self.window.rect), self.close), *self.buttons()]
@@ -167,20 +172,20 @@ class WindowScene(Scene):
         return next((each for each in self.shortcuts() if pointer.over(each.rect)), None)
 
     def _act(self, action: Action, repeated: bool) -> Scene | None:
-        history = self._game.round.history
         if action in DIRECTION_OF:
             self._move_cursor(DIRECTION_OF[action])
         elif action in PLACE_OF:
             self.cursor_to(PLACE_OF[action])
             return self._confirm()
         elif action is Action.UNDO:
-            self.report(history.undo(), "undo", repeated)
+            self.report(self._game.undo(repeated), "undo", repeated)
         elif action is Action.REDO:
-            self.report(history.redo(), "redo", repeated)
+            self.report(self._game.redo(repeated), "redo", repeated)
         commands: dict[Action, Callable[[], Scene | None]] = {
             Action.CONFIRM: self._confirm,
             Action.HINT: self._ask_for_hint,
             Action.RESTART: self.restart,
+            Action.NEXT: self.go_on,
             Action.BACK: self.pause,
             Action.CLOSE: self.close,
         }

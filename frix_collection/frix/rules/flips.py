@@ -1,12 +1,24 @@
 """Frix: each brick shows a bell (a set bit) or a checkmark."""
 
-from frix_collection.desktop.rules.puzzle import Board, Place, Puzzle, bit, mask, parse_board
+from frix_collection.desktop.rules.puzzle import (
+    Board,
+    Place,
+    Puzzle,
+    bit,
+    mask,
+    parse_board,
+    write_board,
+)
 
 BELL_IN_THE_CENTRE = bit(5)
 
 
 def parse(text: str) -> Board:
     return parse_board(text, set_letter="b", clear_letter="c")
+
+
+def write(board: Board) -> str:
+    return write_board(board, set_letter="b", clear_letter="c")
 
 
 def _rule(name: str, flipped_by_each_place: str) -> Puzzle:

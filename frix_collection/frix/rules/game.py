@@ -1,18 +1,18 @@
 """Frix from one deal to the next."""
 
-from frix_collection.core.saved import Json, field, number_field
-from frix_collection.desktop.rules.puzzle import BOARDS, Board, Place, Puzzle
+from frix_collection.core.saved import Json, number_field
+from frix_collection.desktop.rules.game import BoardGame
+from frix_collection.desktop.rules.puzzle import BOARDS, Board, Puzzle
 from frix_collection.desktop.rules.round import Round
+from frix_collection.desktop.rules.rounds import Rounds
 
 from .flips import FIRST_GAME, RULES, THREE
 
 
-class FrixGame:
-    def __init__(self, saved: object = None) -> None:
+class FrixGame(BoardGame):
+    def __init__(self, saved: object = None, first: Round | None = None) -> None:
         """Whatever is missing or wrong in `saved` is as in the first game."""
-        rule = RULES.get(field(saved, "rule", str, ""), THREE)
-        resumed = Round.from_json(field(saved, "round", dict, None), rule)
-        self.round = resumed or Round(THREE, FIRST_GAME)
+        super().__init__(Rounds.from_json(saved, RULES, first or Round(THREE, FIRST_GAME)))
         self._won_last = number_field(saved, "won_last", BOARDS, FIRST_GAME)
 
     @property
@@ -21,15 +21,12 @@ class FrixGame:
         return self._won_last if self.round.is_free else self.round.start
 
     def deal(self, rule: Puzzle, board: Board) -> None:
-        self.round = self.round.followed_by(rule, board)
+        self.rounds.deal(rule, board)
 
     def play_freely(self) -> None:
+        """Nothing can be won from here until the next deal, so undo leads to no earlier round."""
         self._won_last = self.dealt
-        self.round = Round(self.round.puzzle, self.round.puzzle.goal)
-
-    def hint(self) -> Place | None:
-        return self.round.hint()
+        self.rounds = Rounds(Round(self.round.puzzle, self.round.puzzle.goal))
 
     def to_json(self) -> dict[str, Json]:
-        round = self.round
-        return {"rule": round.puzzle.name, "round": round.to_json(), "won_last": self._won_last}
+        return super().to_json() | {"won_last": self._won_last}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from frix_collection.desktop.rules.puzzle import Board
+from frix_collection.desktop.rules.puzzle import Board, Puzzle
 from frix_collection.desktop.screens.preview import DesktopPreview
 from frix_collection.frix.rules.flips import THREE
 from frix_collection.ui.game import Game, Preview
@@ -18,6 +18,13 @@ def _open(back: Scene) -> Scene:
     from .play import Frix
 
     return Frix(back)
+
+
+def open_on(back: Scene, rule: Puzzle, board: Board) -> Scene:
+    """Frix with that board dealt. Undo brings back the game that was in play."""
+    from .play import Frix
+
+    return Frix(back).deal(rule, board)
 
 
 def call_up(over: Scene) -> Scene:

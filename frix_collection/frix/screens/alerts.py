@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from frix_collection.desktop.screens.window_scene import WindowScene
+from frix_collection.core.words import counted
+from frix_collection.desktop.rules.round import Round
+from frix_collection.desktop.screens.board_view import cells_of
+from frix_collection.desktop.screens.window_scene import CENTRE, NEXT, WindowScene
 from frix_collection.ui import font, prompts, sprites
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.layout import LINE, Rect
@@ -35,24 +38,19 @@ class Alert(Overlay):
         self.scene, self.icon, self.lines, self._leave = scene, icon, lines, leave
         row = BUTTONS.centred(min(BUTTONS.w, WIDEST_BUTTON * len(items)), BUTTONS.h)
         self.menu = Menu.row(self.context, items, row)
-        self.ringing: Ringing | None = None
 
     def update(self, input: Input) -> Scene:
         self.scene.keep_up()
-        if self.ringing:
-            self.ringing.update()
         if Action.BACK in input.actions:
             self.context.speaker.play("back")
             return self._leave()
         return self.menu.update(input) or self
 
-    def prompts(self) -> tuple[Prompt, ...]:
-        return (prompts.confirm("OK"),) if len(self.menu.items) == 1 else super().prompts()
-
     def draw(self) -> None:
         self.scene.draw_desktop(moving=True)
-        if self.ringing:
-            self.ringing.draw()
+        self.draw_box()
+
+    def draw_box(self) -> None:
         ALERT.draw(BOX)
         sprites.draw(self.icon, ICON.x, ICON.y)
         for number, line in enumerate(self.lines):
@@ -60,3 +58,40 @@ class Alert(Overlay):
         cursor = self.menu.cursor
         for index, (item, rect) in enumerate(zip(self.menu.items, cursor.rects, strict=True)):
             draw_button(rect.inset(1, 2), item.label, lit=index == cursor.index)
+
+
+class WinAlert(Alert):
+    def __init__(
+        self,
+        scene: WindowScene,
+        round: Round,
+        leave: Callable[[], Scene],
+        go_on: Callable[[], Scene],
+        expects_next: bool,
+    ) -> None:
+        """OK is the default button, as in the original, unless it `expects_next`."""
+        in_par = round.count == round.par and not round.hinted
+        verdict = "That is par!" if in_par else f"Par is {round.par}."
+        lines = ["Well done!", "You won in", f"{counted(round.count, 'move')}."]
+        lines.append("With a hint." if round.hinted else verdict)
+        icon = "gem_star" if in_par else "gem_exclamation"
+        super().__init__(scene, icon, lines, [Item("OK", leave), Item(NEXT.label, go_on)], leave)
+        self.menu.cursor.index = int(expects_next)
+        self._go_on = go_on
+        bell = cells_of(scene.window.board)[CENTRE]
+        self._ringing = Ringing(bell) if self.context.animates else None
+        self.context.speaker.play("medal" if in_par else "win")
+
+    def update(self, input: Input) -> Scene:
+        if self._ringing:
+            self._ringing.update()
+        return self._go_on() if Action.NEXT in input.actions else super().update(input)
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return prompts.confirm("Choose"), NEXT
+
+    def draw(self) -> None:
+        self.scene.draw_desktop(moving=True)
+        if self._ringing:
+            self._ringing.draw()
+        self.draw_box()

@@ -32,7 +32,7 @@ NOTE_MAPS = Rect(NOTE.middle_x - 42, NOTE.bottom - 89, 84, 84)
 TINY_BRICKS = Faces("brick_check_tiny", "brick_bell_tiny")
 
 
-def draw_window(window: Window, round: Round, best: int | None) -> None:
+def draw_window(window: Window, round: Round, best: int | None, remark: str) -> None:
     """Draw the window, except for the bricks and RESET."""
     gem.draw_window(window.rect, "FRIX")
     info = window.part(INFO)
@@ -43,12 +43,10 @@ def draw_window(window: Window, round: Round, best: int | None) -> None:
     draw_still(round.puzzle.goal, TINY_BRICKS, window.part(GOAL))
     if round.is_free:
         _draw_figure(window, RULE_X, f"Rule {round.puzzle.name}", "Free play")
-        remark = "RESET deals a new game"
     else:
         _draw_figure(window, RULE_X, "Rule", round.puzzle.name.title())
         _draw_figure(window, PAR_X, "Par", str(round.par))
         _draw_figure(window, BEST_X, "Best", font.clip(str(best or "-"), 3))
-        remark = "Hint used: no record" if round.hinted else f"Board {round.start}"
     font.tiny(remark, window.rect.x + RULE_X, window.rect.y + REMARK_Y, BLACK)
 
 

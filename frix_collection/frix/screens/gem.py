@@ -78,10 +78,12 @@ def draw_icon(icon: str, label: str, rect: Rect, lit: bool) -> None:
 
 
 GEM = Machine(
+    "gem",
     SKIN,
     Frame("gem_desktop", column=0, row=2),
     draw_window,
     small_faces=Faces("brick_check_small", "brick_bell_small"),
     dots=(GREY, BLACK),
     bar_ink=BLACK,
+    shows_par=True,
 )

@@ -16,7 +16,10 @@ HELP = (
                 "RESET deals the first game or a random one, under rule Three or rule Multi.",
                 "pointer",
             ),
-            Paragraph("Par is the fewest moves. The atlas has all 512 boards.", "medal_par"),
+            Paragraph(
+                "Par, the fewest moves, earns a star. The ladder climbs from par 1 to par 9.",
+                "medal_par",
+            ),
             Paragraph("A game with a hint sets no record.", "desk_hint"),
         ),
     ),

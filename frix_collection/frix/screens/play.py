@@ -3,18 +3,22 @@
 from functools import partial
 from random import Random
 
-from frix_collection.core.words import counted
+from frix_collection.desktop.rules.medals import medals
 from frix_collection.desktop.rules.puzzle import Board, Puzzle
+from frix_collection.desktop.rules.round import Round
 from frix_collection.desktop.screens.atlas import Atlas
-from frix_collection.desktop.screens.board_view import BoardView, cells_of
+from frix_collection.desktop.screens.board_view import BoardView
+from frix_collection.desktop.screens.ladder_page import LadderPage
 from frix_collection.desktop.screens.machine import SCREEN_BAR_TEXT_Y
 from frix_collection.desktop.screens.moving import Moving
 from frix_collection.desktop.screens.window import Window
-from frix_collection.desktop.screens.window_scene import CENTRE, Gadget, WindowScene
+from frix_collection.desktop.screens.window_scene import CENTRE, NEXT, Gadget, WindowScene
 from frix_collection.frix.rules.flips import FIRST_GAME, MULTI, RULES, THREE
 from frix_collection.frix.rules.game import FrixGame
+from frix_collection.frix.rules.ladders import LADDERS
 from frix_collection.ui import bindings, key_names, prompts
 from frix_collection.ui.actions import Action, Device
+from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.layout import FINGER, Rect
 from frix_collection.ui.menu import Item
 from frix_collection.ui.pause import open_pause
@@ -23,9 +27,8 @@ from frix_collection.ui.scene import Context, Scene
 from frix_collection.ui.snapshot import Still
 
 from . import drawing, gem
-from .alerts import Alert
+from .alerts import Alert, WinAlert
 from .help_pages import HELP
-from .ringing import Ringing
 
 SLOT = "frix"
 HOW_TO_CLOSE = {
@@ -34,16 +37,23 @@ HOW_TO_CLOSE = {
     Device.POINTER: "× closes Frix",
 }
 CLOSING_TIP = 230, 196
-MENU_BAR = Rect(4, 0, 240, FINGER).share([32, 40, 56, 32])
-ICONS = [Rect(270, y, 48, 44) for y in (22, 72, 162)]
+MENU_BAR = Rect(4, 0, 304, FINGER).share([32, 48, 40, 56, 32])
+ICONS = [Rect(270, y, 48, 44) for y in (20, 67, 114, 164)]
+
+
+def resume(saved: object, first: Round | None = None) -> tuple[FrixGame, Window, BoardView]:
+    game = FrixGame(saved, first)
+    view = BoardView(gem.BRICKS, gem.turn_over, game.round.board)
+    return game, Window(drawing.HOME, drawing.BOARD, saved), view
 
 
 def _the_window(context: Context) -> tuple[FrixGame, Window, BoardView]:
     """The game and its window, which the program and the accessory share."""
-    saved = context.saved.recall(SLOT)
-    game = FrixGame(saved)
-    view = BoardView(gem.BRICKS, gem.turn_over, game.round.board)
-    return game, Window(drawing.HOME, drawing.BOARD, saved), view
+    return resume(context.saved.recall(SLOT))
+
+
+def _other_than(rule: Puzzle) -> Puzzle:
+    return MULTI if rule is THREE else THREE
 
 
 class Frix(WindowScene):
@@ -53,12 +63,15 @@ class Frix(WindowScene):
     tune: str | None = "frix"
 
     def __init__(self, back: Scene, is_accessory: bool = False) -> None:
-        self.game, window, view = back.context.shared(_the_window)
+        self.game, window, view = self.open_window(back.context)
         super().__init__(back, self.game, window, view)
         self.is_accessory = is_accessory
         self._beneath = Still(self._paint_interrupted if is_accessory else self._paint_desktop)
         if is_accessory:
             self.palette, self.tune = back.palette, back.tune
+
+    def open_window(self, context: Context) -> tuple[FrixGame, Window, BoardView]:
+        return context.shared(_the_window)
 
     def buttons(self) -> list[Gadget]:
         return [Gadget("RESET", self.window.part(drawing.RESET), self.restart)]
@@ -68,32 +81,60 @@ class Frix(WindowScene):
             return []
         return [
             Gadget("Desk", MENU_BAR[0], self.pause),
-            Gadget("Atlas", MENU_BAR[1], self.open_atlas),
-            Gadget("Options", MENU_BAR[2], partial(self.context.shell.open_options, self)),
-            Gadget("Help", MENU_BAR[3], partial(self.context.shell.open_help, self, HELP)),
-            Gadget("THREE", ICONS[0], partial(self.open_atlas, THREE), "gem_disk"),
-            Gadget("MULTI", ICONS[1], partial(self.open_atlas, MULTI), "gem_disk"),
-            Gadget("TRASH", ICONS[2], self.restart, "gem_trash"),
+            Gadget("Ladder", MENU_BAR[1], self.open_ladder),
+            Gadget("Atlas", MENU_BAR[2], self.open_atlas),
+            Gadget("Options", MENU_BAR[3], partial(self.context.shell.open_options, self)),
+            Gadget("Help", MENU_BAR[4], partial(self.context.shell.open_help, self, HELP)),
+            Gadget("LADDER", ICONS[0], self.open_ladder, "gem_ladder"),
+            Gadget("THREE", ICONS[1], partial(self.open_atlas, THREE), "gem_disk"),
+            Gadget("MULTI", ICONS[2], partial(self.open_atlas, MULTI), "gem_disk"),
+            Gadget("TRASH", ICONS[3], self.restart, "gem_trash"),
         ]
 
     def pause(self) -> Scene:
         own = [
             Item("RESET", self.restart),
-            Item("Same board again", lambda: self.deal(self.game.round.puzzle, self.game.dealt)),
-            Item("Atlas", self.open_atlas),
+            Item("Boards…", self._offer_boards),
             Item("Move window", partial(Moving, self)),
         ]
         leave = Item("Close window", self.close)
         return open_pause(self, "Frix", own, HELP, leave, offers_frix=False)
+
+    def _offer_boards(self) -> Scene:
+        items = [
+            Item("Ladder", self.open_ladder),
+            Item("Atlas", self.open_atlas),
+            Item("Same board again", lambda: self.deal(self.game.round.puzzle, self.game.dealt)),
+        ]
+        return Dialog(self, "Boards", items)
 
     def deal(self, rule: Puzzle, board: Board) -> Scene:
         self.game.deal(rule, board)
         self.cursor_to(CENTRE)
         return self
 
+    def go_on(self) -> Scene:
+        rule = self.game.round.puzzle
+        won = medals(self.context.saved.records, rule)
+        self.context.speaker.play("confirm")
+        return self.deal(rule, LADDERS[rule].after(self.game.dealt, won))
+
+    def open_ladder(self, rule: Puzzle | None = None) -> Scene:
+        rule = rule or self.game.round.puzzle
+        other = _other_than(rule)
+        return LadderPage(
+            self,
+            gem.GEM,
+            f"LADDER: RULE {rule.name.upper()}",
+            LADDERS[rule],
+            self.game.dealt if rule is self.game.round.puzzle else rule.goal,
+            start=partial(self.deal, rule),
+            other=Item(other.name.title(), partial(self.open_ladder, other)),
+        )
+
     def open_atlas(self, rule: Puzzle | None = None, board: Board | None = None) -> Scene:
         rule = rule or self.game.round.puzzle
-        other = MULTI if rule is THREE else THREE
+        other = _other_than(rule)
         return Atlas(
             self,
             gem.GEM,
@@ -102,7 +143,6 @@ class Frix(WindowScene):
             self.game.dealt if board is None else board,
             start=partial(self.deal, rule),
             other=lambda at: Item(other.name.title(), partial(self.open_atlas, other, at.board)),
-            shows_par=True,
         )
 
     def restart(self) -> Scene:
@@ -124,29 +164,36 @@ class Frix(WindowScene):
         return Alert(self, "gem_question", lines, items, leave=lambda: self)
 
     def interruption(self) -> Scene | None:
-        return self._congratulate() if self.game.round.is_won else None
-
-    def _congratulate(self) -> Scene:
         round = self.game.round
-        in_par = round.count == round.par and not round.hinted
-        lines = ["Well done!", "You won in", f"{counted(round.count, 'move')}."]
-        if round.hinted:
-            lines.append("With a hint.")
-        else:
-            lines.append("That is par!" if in_par else f"Par is {round.par}.")
-        self.context.speaker.play("medal" if in_par else "win")
-        icon = "gem_star" if in_par else "gem_exclamation"
-        alert = Alert(self, icon, lines, [Item("OK", self._play_freely)], self._play_freely)
-        if self.context.animates:
-            alert.ringing = Ringing(cells_of(self.window.board)[CENTRE])
-        return alert
+        if not round.is_won:
+            return None
+        is_climbing = round.start in LADDERS[round.puzzle].boards
+        return WinAlert(self, round, self._play_freely, self._leave_for_next, is_climbing)
+
+    def _leave_for_next(self) -> Scene:
+        self.game.play_freely()
+        return self.go_on()
 
     def _play_freely(self) -> Scene:
         self.game.play_freely()
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:
-        return prompts.confirm("Pick"), prompts.UNDO, prompts.REDO, prompts.HINT, prompts.MENU
+        onward = NEXT if self.game.round.is_free else prompts.HINT
+        return prompts.confirm("Pick"), prompts.UNDO, prompts.REDO, onward, prompts.MENU
+
+    def remark(self) -> str:
+        """The small line under the figures."""
+        round = self.game.round
+        if self.game.rounds.has_just_left_a_game:
+            return "Undo: the game before"
+        if round.is_free:
+            return "RESET deals a new game"
+        if round.hinted:
+            return "Hint used: no record"
+        ladder = LADDERS[round.puzzle]
+        rung = ladder.rung_of(round.start)
+        return f"Board {round.start}" + (f"  Rung {rung}/{len(ladder.rungs)}" if rung else "")
 
     def draw_desktop(self, moving: bool = False, marked: Rect | None = None) -> None:
         round, window = self.game.round, self.window
@@ -159,7 +206,7 @@ class Frix(WindowScene):
             if place:
                 drawing.mark_on_note(place)
         best = self.context.saved.records.best(round.puzzle.name, round.start)
-        drawing.draw_window(window, round, best)
+        drawing.draw_window(window, round, best, self.remark())
         drawing.draw_reset(window, lit=marked == window.part(drawing.RESET))
         self.view.draw(window.board, moving)
         if place:

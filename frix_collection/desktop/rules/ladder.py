@@ -1,0 +1,44 @@
+"""A short climb through a puzzle's boards. How far a player has come follows from the records."""
+
+from collections.abc import Callable, Mapping
+
+from .medals import Medal
+from .puzzle import Board, Puzzle
+
+Medals = Mapping[Board, Medal]
+
+
+class Ladder:
+    def __init__(self, puzzle: Puzzle, parse: Callable[[str], Board], rungs: str) -> None:
+        """`rungs` has a line of boards for each rung, from the lowest."""
+        self.puzzle = puzzle
+        self.rungs = [[*map(parse, line.split())] for line in rungs.strip().splitlines()]
+        self.boards = [board for rung in self.rungs for board in rung]
+
+    def rung_of(self, board: Board) -> int | None:
+        """From 1, or None for a board that is not on the ladder."""
+        return next((n for n, rung in enumerate(self.rungs, 1) if board in rung), None)
+
+    def solved(self, medals: Medals) -> int:
+        return sum(board in medals for board in self.boards)
+
+    def stars(self, medals: Medals) -> int:
+        """A board solved in par has a star."""
+        return sum(medals.get(board) is Medal.IN_PAR for board in self.boards)
+
+    def after(self, board: Board, medals: Medals) -> Board:
+        """The board to play next: the first above this one that is unsolved, or else has no star.
+
+        The search comes round to the foot, and starts there from a board that is not on the
+        ladder. Once every board has its star, it goes on through the atlas, easiest first.
+        """
+        place = self.boards.index(board) + 1 if board in self.boards else 0
+        onward = self.boards[place:] + self.boards[:place]
+        others = [each for each in onward if each != board]
+        unsolved = [each for each in others if each not in medals]
+        starless = [
+            each
+            for each in others + self.puzzle.by_par
+            if medals.get(each) is not Medal.IN_PAR and each not in (board, self.puzzle.goal)
+        ]
+        return (unsolved or starless or others)[0]
