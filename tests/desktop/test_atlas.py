@@ -111,3 +111,12 @@ def test_a_win_in_the_accessory_shows_in_the_atlas_beneath_it(start):
     player.press("tab 4 6 7 8 return tab")
     assert isinstance(player.scene, Atlas)
     assert "1 in par" in text(player)
+
+
+def test_a_board_that_the_mouse_crosses_on_its_way_to_play_is_not_the_one_played(start):
+    player = open_atlas(start("behrens", draws=False))
+    player.point(*CELLS[0][:2])
+    player.wait(60)
+    player.point(*CELLS[56][:2])
+    player.click_prompt("Play")
+    assert player.scene.game.pattern == FULL - 63

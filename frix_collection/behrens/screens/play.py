@@ -7,7 +7,7 @@ from frix_collection.behrens.rules.game import BehrensGame
 from frix_collection.behrens.rules.ladder import LADDER
 from frix_collection.behrens.rules.lifts import BEHRENS, EMPTY, FULL
 from frix_collection.desktop.rules.medals import medals
-from frix_collection.desktop.rules.puzzle import BOARDS, Board, is_set
+from frix_collection.desktop.rules.puzzle import BOARDS, Board, Place, is_set
 from frix_collection.desktop.screens.atlas import Atlas
 from frix_collection.desktop.screens.board_view import BoardView, cells_of, draw_edge
 from frix_collection.desktop.screens.ladder_page import LadderPage
@@ -61,7 +61,8 @@ class Behrens(WindowScene):
         view = BoardView(workbench.PIECES, workbench.pop, self.game.round.board)
         super().__init__(back, self.game, Window(HOME, BOARD, saved), view)
         self._desktop, self._scenery = Still(self._paint_desktop), Still(self._paint_scenery)
-        self._offered_next = False
+        self._left_for_next: Place | None = None
+        """Where the cursor was when the board emptied."""
 
     @property
     def offers_next(self) -> bool:
@@ -71,11 +72,12 @@ class Behrens(WindowScene):
     def keep_up(self) -> None:
         """On an empty board the cursor waits on Next, and it comes back with the pieces."""
         super().keep_up()
-        if self.offers_next and not self._offered_next:
+        if self.offers_next and not self._left_for_next:
+            self._left_for_next = self.place or CENTRE
             self.cursor_to_button(len(self.buttons()) - 1)
-        elif self._offered_next and not self.offers_next and self.place is None:
-            self.cursor_to(CENTRE)
-        self._offered_next = self.offers_next
+        elif self._left_for_next and not self.offers_next:
+            self.cursor_to(self.place or self._left_for_next)
+            self._left_for_next = None
 
     def buttons(self) -> list[Gadget]:
         game, part = self.game, self.window.part

@@ -8,6 +8,7 @@ from frix_collection.desktop.rules.puzzle import Board, Puzzle
 from frix_collection.ui import font, sprites
 from frix_collection.ui.actions import DIRECTION_OF, Action, Input, Pointer
 from frix_collection.ui.layout import LINE, Rect
+from frix_collection.ui.menu import Hover
 from frix_collection.ui.scene import Overlay, Scene
 
 from .board_view import draw_dots, draw_edge, draw_still
@@ -39,6 +40,7 @@ class BoardChooser(Overlay):
         super().__init__(back)
         self.machine, self.puzzle, self.board, self._start = machine, puzzle, board, start
         self.medals: dict[Board, Medal] = {}
+        self._hover = Hover()
 
     def cells(self) -> Mapping[Board, Rect]:
         """The boards on show."""
@@ -58,17 +60,14 @@ class BoardChooser(Overlay):
         return scene or self
 
     def point(self, pointer: Pointer) -> Scene | None:
-        if not (pointer.moved or pointer.pressed):
-            return None
         if pointer.clicked(close_box(FULL_WINDOW)):
             return self.go_back()
-        for board, rect in self.cells().items():
-            # A mouse has marked the board on its way. A finger's first tap marks it.
-            if pointer.clicked(rect) and board == self.board:
-                return self.act(Action.CONFIRM)
-            if pointer.over(rect):
-                self.board = board
-        return self.act(Action.CONFIRM) if pointer.clicked(self.picture) else None
+        under = next((board for board, rect in self.cells().items() if pointer.over(rect)), None)
+        # A mouse has marked the board on its way. A finger's first tap marks it.
+        if pointer.pressed and (under == self.board or pointer.over(self.picture)):
+            return self.act(Action.CONFIRM)
+        self.board = self._hover.follow(pointer, under, self.board)
+        return None
 
     def act(self, action: Action) -> Scene | None:
         if action in DIRECTION_OF:
