@@ -11,7 +11,7 @@ from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.replay import replay
 
-from .files import expanded, name_length, name_level, open_pack
+from .files import expanded, name_length, name_level, open_pack, shown
 from .terminal import CommandError, Status, complain, say
 
 
@@ -40,7 +40,7 @@ def _check_file(file: str, as_json: bool) -> Status:
         say((_as_json if as_json else _as_words)(file, number, level, reports))
     if not as_json:
         verdict = f"{faulty} with a problem" if faulty else "no problem found"
-        say(f"{file}: {counted(len(levels), 'level')}, {verdict}")
+        say(f"{shown(file)}: {counted(len(levels), 'level')}, {verdict}")
     return Status.FAULTY_LEVEL if faulty else Status.WELL
 
 
@@ -84,4 +84,4 @@ def _as_words(file: str, number: int, level: Level, reports: Sequence[SolutionRe
     for index, (moves, pushes, problem) in enumerate(reports, 1):
         outcome = f"does not win: {problem}" if problem else f"wins in {name_length(moves, pushes)}"
         facts.append(f"solution {index} {outcome}")
-    return f"{file}: {name_level(number, level)}: {'; '.join(facts)}"
+    return f"{shown(file)}: {name_level(number, level)}: {'; '.join(facts)}"

@@ -41,6 +41,10 @@ def _run(call: argparse.Namespace) -> Status:
         return _solve(call)
     if call.command == "export":
         return _export(call.out)
+    if call.command == "share":
+        from .share import share
+
+        return share(call.file, call.level, call.page)
 
     from . import play
 
@@ -125,6 +129,11 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     check.add_argument("--json", action="store_true", help="print a JSON object for each level")
 
     _add_solve_arguments(command("solve", "solve a file's levels, or 3x3 boards"))
+
+    share = command("share", "print a level's share code, or a link to it")
+    share.add_argument("file", metavar="FILE", help="a level file, a code or a link")
+    share.add_argument("--level", type=_level, default=1, metavar="N", help="(default: 1)")
+    share.add_argument("--page", default="", metavar="URL", help="where the game is on the web")
 
     export = command("export", "write the collection as a web page or a package")
     export.add_argument("out", metavar="OUT", help="the file to write: OUT.html or OUT.pyxapp")

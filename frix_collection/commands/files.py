@@ -1,16 +1,27 @@
-"""Level files named on the command line."""
+"""Level files, share codes and links named on the command line."""
 
+import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from glob import glob
 from pathlib import Path
 
 from frix_collection.core.pack_store import MAX_FILE_BYTES
+from frix_collection.core.share_codes import Code, CodeError, Kind, has_code, read_code
 from frix_collection.core.words import cause, counted
+from frix_collection.core.work import finish
 from frix_collection.faceblock.formats import PackError, read_pack
 from frix_collection.faceblock.rules.level import Level, Pack
 
-from .terminal import CommandError
+from .terminal import CommandError, Status, complain
+
+_SHOWN_OF_A_CODE = 24
+_HOLDS = {
+    Kind.FRIX_BOARD: "a Frix board",
+    Kind.BEHRENS_PATTERN: "a Behrens pattern",
+    Kind.ENDLESS_SEED: "an Endless seed",
+}
 
 
 def expanded(files: Iterable[str]) -> Iterator[str]:
@@ -21,9 +32,46 @@ def expanded(files: Iterable[str]) -> Iterator[str]:
         yield from matches or [file]
 
 
+def code_in(file: str) -> Code | None:
+    """The code, if the name is a code or a link. A file of that name comes first."""
+    if not _is_code(file):
+        return None
+    try:
+        return read_code(file)
+    except CodeError as error:
+        raise CommandError(f"{shown(file)}: {error}") from error
+
+
+def shown(file: str) -> str:
+    """How a message names it."""
+    if not _is_code(file):
+        return file
+    code = file.rpartition("#")[2].strip()
+    return code if len(code) <= _SHOWN_OF_A_CODE else f"{code[:_SHOWN_OF_A_CODE]}..."
+
+
+def _is_code(file: str) -> bool:
+    code = file.rpartition("#")[2].strip()
+    looks_like_a_file = bool(re.search(r"[/\\]|\.\w+$", code))
+    return has_code(code) and not looks_like_a_file and not os.path.lexists(file)
+
+
+def _pack_in(code: Code, file: str) -> Pack:
+    from frix_collection.faceblock.formats.level_codes import shared_level
+
+    if code.kind is not Kind.LEVEL:
+        raise CommandError(f"{shown(file)}: the code holds {_HOLDS[code.kind]}, not a level")
+    try:
+        return finish(shared_level(code)).pack
+    except CodeError as error:
+        raise CommandError(f"{shown(file)}: {error}") from error
+
+
 def open_pack(file: str) -> Pack:
     if not file:
         raise CommandError("the file's name is empty")
+    if code := code_in(file):
+        return _pack_in(code, file)
     path = Path(file)
     try:
         if path.is_dir():
@@ -40,8 +88,13 @@ def level_of(pack: Pack, number: int, file: str) -> Level:
     last = len(pack.levels)
     if not 1 <= number <= last:
         levels = "only level 1" if last == 1 else f"levels 1 to {last}"
-        raise CommandError(f"{file}: there is no level {number}; the file has {levels}")
+        raise CommandError(f"{shown(file)}: there is no level {number}; the file has {levels}")
     return pack.levels[number - 1]
+
+
+def refuse_unplayable(file: str, number: int, level: Level) -> Status:
+    complain(f"{shown(file)}: level {number} is unplayable: {level.problem}")
+    return Status.FAULTY_LEVEL
 
 
 def name_level(number: int, level: Level) -> str:

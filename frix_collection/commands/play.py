@@ -4,10 +4,11 @@ import os
 import sys
 from pathlib import Path
 
+from frix_collection.core.share_codes import Kind
 from frix_collection.shell.opengl import WindowError
 from frix_collection.shell.opening import GAME_NAMES, Opening
 
-from .terminal import CommandError, Status, complain
+from .terminal import CommandError, Status
 
 _ALWAYS_HAVE_A_DISPLAY = ("darwin", "win32", "emscripten")
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
@@ -24,21 +25,27 @@ def play(what: str, number: int | None) -> Status:
         return _open(Opening(what))
     if what.isalpha() and not os.path.lexists(what):
         raise CommandError(f"{what}: no such file or game; the games are {', '.join(GAME_NAMES)}")
-    from .files import level_of, open_pack
+    from .files import code_in, level_of, open_pack, refuse_unplayable
 
+    code = code_in(what)
+    if code and code.kind is not Kind.LEVEL and number is None:
+        return _open(Opening(code=code))
     pack = open_pack(what)
     number = 1 if number is None else number
-    if problem := level_of(pack, number, what).problem:
-        complain(f"{what}: level {number} is unplayable: {problem}")
-        return Status.FAULTY_LEVEL
+    if (level := level_of(pack, number, what)).problem:
+        return refuse_unplayable(what, number, level)
+    if code:
+        return _open(Opening(code=code))
     return _open(Opening("level", Path(what).absolute(), pack, number - 1))
 
 
 def edit(file: str | None) -> Status:
     if file is None:
         return _open(Opening("editor"))
-    from .files import open_pack
+    from .files import code_in, open_pack
 
+    if code := code_in(file):
+        return _open(Opening("editor", pack=open_pack(file), code=code))
     path = Path(file)
     return _open(Opening("editor", path.absolute(), None if _is_new(path) else open_pack(file)))
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from frix_collection.core.share_codes import Code
 from frix_collection.faceblock.rules.level import Pack
 
 GAME_NAMES = ("frix", "behrens", "faceblock")
@@ -16,3 +17,5 @@ class Opening(NamedTuple):
     pack: Pack | None = None
     """What `path` holds; None for a file that the editor has yet to write."""
     level_index: int = 0
+    code: Code | None = None
+    """A share code, given in place of a file."""

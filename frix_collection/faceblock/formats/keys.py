@@ -36,3 +36,9 @@ def noted(notes: Iterable[str], *names: str) -> str:
     """The value of the first of `names` that the notes give, perhaps in a `;` comment."""
     keys = dict(reversed([key_of(uncommented(note)) for note in notes if ":" in note]))
     return next((keys[name] for name in names if keys.get(name)), "")
+
+
+def seconds_in(value: str) -> int:
+    """0 if it is not a time."""
+    number = value.lower().removesuffix("seconds").removesuffix("s").strip()
+    return int(number) if number.isdecimal() and len(number) < 10 else 0

@@ -11,7 +11,7 @@ from frix_collection.faceblock.rules.replay import replay
 
 from .blocks import BLANK, REVERSE_MODE, Block, Kind, are_moves, comment_lines, heads_saved_game
 from .boards import other_game, read_board, refused
-from .keys import LEVEL_KEYS, PACK_KEYS, is_familiar_key, key_of, noted, uncommented
+from .keys import LEVEL_KEYS, PACK_KEYS, is_familiar_key, key_of, noted, seconds_in, uncommented
 from .limits import RefusedError
 from .run_lengths import Expander
 from .titles import word_above
@@ -82,7 +82,7 @@ class Section:
         return board._replace(
             title=self.title or str(number),
             author=self._keys.get("author", pack_author),
-            clock=_seconds(self._keys.get("clock", "")) or STANDARD_CLOCK_SECONDS,
+            clock=seconds_in(self._keys.get("clock", "")) or STANDARD_CLOCK_SECONDS,
             code=self._keys.get("code", ""),
             theme=self._keys.get("theme", ""),
             comment="\n".join(self._comments),
@@ -192,7 +192,7 @@ class Section:
 
     def _is_own_key(self, line: str) -> bool:
         name, value = key_of(line)
-        is_valid = name != "clock" or _seconds(value) > 0
+        is_valid = name != "clock" or seconds_in(value) > 0
         return name in (PACK_KEYS if self._is_header else LEVEL_KEYS) and is_valid
 
     def _add_key(self, line: str) -> None:
@@ -211,11 +211,6 @@ class Section:
     def _take(self, index: int) -> str:
         title, self._notes[index] = uncommented(self._notes[index]), ""
         return title
-
-
-def _seconds(value: str) -> int:
-    number = value.lower().removesuffix("seconds").removesuffix("s").strip()
-    return int(number) if number.isdecimal() and len(number) < 10 else 0
 
 
 def _paragraphs(lines: Iterable[str]) -> tuple[str, ...]:

@@ -1,0 +1,119 @@
+"""A level as a share code. See docs/sharing.md for the format."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from frix_collection.core.share_codes import DAMAGED, Code, CodeError, Kind
+from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
+from frix_collection.faceblock.rules.replay import replay
+
+from .boards import read_board
+from .decoding import one_line
+from .keys import seconds_in
+from .limits import BOARD_TOO_LARGE, MAX_MOVES, MAX_SIDE, TOO_MANY_MOVES
+from .run_lengths import Expander
+
+_BOARD, _TITLE, _CLOCK, _THEME, _PAR, _SENDERS_SOLUTION, _AUTHOR = range(7)
+_BITS_OF = {" ": "0", "#": "10", "\n": "110"}
+_CHARACTER_OF = {bits: character for character, bits in _BITS_OF.items()}
+_OTHER = "111"
+_MOST_BOARD_BITS = 10 * (MAX_SIDE + 1) * MAX_SIDE
+_MOVE_LETTERS = "lurd"
+_LONGEST_TEXT = 1000
+_UNTITLED = "Shared level"
+
+
+class SharedLevel(NamedTuple):
+    level: Level
+    """Its solutions are those in the code that win, shortest first."""
+    to_beat: str
+    """The sender's own solution, if the code has one that wins."""
+
+    @property
+    def pack(self) -> Pack:
+        return Pack(self.level.title, (self.level,), self.level.author)
+
+
+def shortest_solution(level: Level, moves: Iterable[str]) -> Work[str]:
+    """The shortest of these that wins, in its true letter case. Empty if none does."""
+    if level.problem:
+        return ""
+    start, solutions = level.start(), []
+    for each in moves:
+        solutions.append((yield from replay(start, each)).solution)
+    return min(filter(None, solutions), key=len, default="")
+
+
+def level_code(level: Level, par: str, senders_solution: str = "") -> Code:
+    """The sender's solution stands for par too, unless par is shorter."""
+    if senders_solution and len(senders_solution) <= len(par):
+        par = ""
+    board = "".join(
+        _BITS_OF.get(each) or f"{_OTHER}{ord(each):07b}" for each in "\n".join(level.rows)
+    )
+    return Code.of(
+        Kind.LEVEL,
+        _as_bytes(board),
+        level.title[:_LONGEST_TEXT],
+        "" if level.clock == STANDARD_CLOCK_SECONDS else str(level.clock),
+        level.theme[:_LONGEST_TEXT],
+        _packed_moves(par),
+        _packed_moves(senders_solution),
+        level.author[:_LONGEST_TEXT],
+    )
+
+
+def shared_level(code: Code) -> Work[SharedLevel]:
+    """The level may be unplayable. Raises CodeError."""
+    title, clock, theme, author = (
+        one_line(code.text(index)[:_LONGEST_TEXT]) for index in (_TITLE, _CLOCK, _THEME, _AUTHOR)
+    )
+    level = _board(code.field(_BOARD))._replace(
+        title=title or _UNTITLED,
+        clock=seconds_in(clock) or STANDARD_CLOCK_SECONDS,
+        theme=theme,
+        author=author,
+    )
+    par = yield from shortest_solution(level, [_unpacked_moves(code.field(_PAR))])
+    to_beat = yield from shortest_solution(level, [_unpacked_moves(code.field(_SENDERS_SOLUTION))])
+    solutions = sorted(dict.fromkeys(filter(None, (par, to_beat))), key=len)
+    return SharedLevel(level._replace(solutions=tuple(solutions)), to_beat)
+
+
+def _board(field: bytes) -> Level:
+    if len(field) * 8 > _MOST_BOARD_BITS:
+        raise CodeError(BOARD_TOO_LARGE)
+    bits = _as_bits(field)
+    symbols = re.findall(r"0|10|110|111[01]{7}", bits)
+    if sum(map(len, symbols)) != len(bits):
+        raise CodeError(DAMAGED)
+    text = "".join(_CHARACTER_OF.get(each) or chr(int(each[len(_OTHER) :], 2)) for each in symbols)
+    level = read_board(text, Expander())
+    if level.refusal:
+        raise CodeError(level.refusal)
+    return level
+
+
+def _unpacked_moves(field: bytes) -> str:
+    if len(field) > MAX_MOVES // 4 + 1:
+        raise CodeError(TOO_MANY_MOVES)
+    # A hexadecimal digit holds two moves, and the leading 1 reads as one more.
+    pairs = [first + second for first in _MOVE_LETTERS for second in _MOVE_LETTERS]
+    letters = field.hex().translate(dict(zip(b"0123456789abcdef", pairs, strict=True)))
+    return letters.lstrip(_MOVE_LETTERS[0])[1:]
+
+
+def _packed_moves(moves: str) -> bytes:
+    bits = {ord(letter): f"{number:02b}" for number, letter in enumerate(_MOVE_LETTERS)}
+    return _as_bytes(moves.lower().translate(bits)) if moves else b""
+
+
+def _as_bytes(bits: str) -> bytes:
+    """A leading 1 shows where the bits begin."""
+    return int("1" + bits, 2).to_bytes(len(bits) // 8 + 1)
+
+
+def _as_bits(field: bytes) -> str:
+    return f"{int.from_bytes(field):b}"[1:]
