@@ -222,7 +222,7 @@ def test_games_and_the_editor_open_where_asked(frix, openings, tmp_path):
 
 def test_a_level_opens_with_its_pack_and_an_absolute_path(frix, openings):
     frix("play", "crlf.txt", "--level", 2)
-    ((screen, path, pack, index),) = openings
+    ((screen, path, pack, index, *_),) = openings
     assert (screen, path) == ("level", CASES.resolve() / "crlf.txt")
     assert (pack.title, pack.levels[index].title) == ("crlf", "Two")
 
