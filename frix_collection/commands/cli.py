@@ -40,7 +40,9 @@ def _run(call: argparse.Namespace) -> Status:
     if call.command == "solve":
         return _solve(call)
     if call.command == "export":
-        return _export(call.out)
+        from .export import export
+
+        return export(call.out, call.pack)
     if call.command == "share":
         from .share import share
 
@@ -74,18 +76,6 @@ def _refuse(call: argparse.Namespace, *options: str, only_for: str) -> None:
     for option in options:
         if getattr(call, option) is not None:
             raise CommandError(f"{call.what}: --{option} is only for {only_for}")
-
-
-def _export(out: str) -> Status:
-    from pathlib import Path
-
-    from frix_collection.web.export import ExportError, export
-
-    try:
-        export(Path(out))
-    except ExportError as error:
-        raise CommandError(str(error)) from error
-    return Status.WELL
 
 
 class _AnsweredError(Exception):
@@ -135,8 +125,12 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     share.add_argument("--level", type=_level, default=1, metavar="N", help="(default: 1)")
     share.add_argument("--page", default="", metavar="URL", help="where the game is on the web")
 
-    export = command("export", "write the collection as a web page or a package")
-    export.add_argument("out", metavar="OUT", help="the file to write: OUT.html or OUT.pyxapp")
+    export = command("export", "write the collection as a web page, a site or a package")
+    export.add_argument("out", metavar="OUT", help="OUT.html, OUT.zip (a site) or OUT.pyxapp")
+    export.add_argument(
+        "--pack", nargs="+", action="extend", default=[], metavar="FILE", help="packs to build in"
+    )
+    export.usage = "frix export OUT [--pack FILE...]"
 
     if arguments and arguments[0] in commands.choices:
         # Only a command's own parser lets options stand between its files or boards.

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 Repeat = Literal["slow", "normal", "fast", "off"]
+Hand = Literal["right", "left"]
 CloseUp = Literal["auto", "on", "off"]
 
 REPEATS: tuple[Repeat, ...] = ("slow", "normal", "fast", "off")
 CLOSE_UPS: tuple[CloseUp, ...] = ("auto", "on", "off")
+HANDS: tuple[Hand, ...] = ("right", "left")
 VOLUMES = range(11)
 
 CHOICES: Mapping[str, Sequence[object]] = {
@@ -15,6 +17,7 @@ CHOICES: Mapping[str, Sequence[object]] = {
     "effects": VOLUMES,
     "repeat": REPEATS,
     "close_up": CLOSE_UPS,
+    "hand": HANDS,
 }
 """What an option may be, where that is not just any value of its type."""
 
@@ -30,6 +33,9 @@ class Options(NamedTuple):
     close_up: CloseUp = "auto"
     """Whether a level that fits is shown at double size. "auto" does so on a touch screen."""
     high_contrast: bool = False
+    hand: Hand = "right"
+    """The one that moves the face on a touch screen."""
+    d_pad: bool = False
     last_game: str = "faceblock"
     name: str = ""
     """The name last put in the high-score table."""

@@ -9,8 +9,8 @@ from frix_collection.core.options import VOLUMES
 from frix_collection.frix import screens as frix
 from frix_collection.storage import Storage
 from frix_collection.ui import bindings, key_names, palette, prompts, sprites
-from frix_collection.ui.actions import Action, Device, Input
-from frix_collection.ui.layout import Rect
+from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Context, Scene, Shell
 from frix_collection.ui.stray_presses import StrayPresses
@@ -21,6 +21,7 @@ from .clipboards import DesktopClipboard, PageClipboard
 from .help import open_help
 from .opening import Opening
 from .options import OptionsScreen
+from .touch_screen import TouchScreen
 from .transfers import DesktopTransfer, PageTransfer
 
 MUTED = f"Sound off. {key_names.name(bindings.PLAY, Action.MUTE)} turns it on."
@@ -36,8 +37,8 @@ class App:
         self.context = Context(
             storage.saved, storage.pack_store, shell, clipboard, transfer, browser.IS_WEB
         )
-        if browser.has_touch_screen():
-            self.context.controls.device = Device.POINTER
+        self._touch_screen = TouchScreen(self.context)
+        self._is_covered = True
         self._under_accessory: Scene | None = None
         self.stray_presses = StrayPresses()
         self._full_screen = False
@@ -47,6 +48,10 @@ class App:
 
     def update(self) -> None:
         context = self.context
+        # The game stands ready behind the page's cover, but no clock or tune may start there.
+        self._is_covered = self._is_covered and browser.is_covered()
+        if self._is_covered:
+            return
         if browser.was_away():
             context.controls.let_go()
             self._show(self.scene.when_away())
@@ -68,6 +73,7 @@ class App:
         if scene.palette is not self._palette:
             self._palette = scene.palette
             palette.apply(scene.palette)
+        self._touch_screen.show(scene)
         scene.draw()
         prompts.draw_bar(
             scene.prompts(), controls.device, scene.bindings, controls.pointer, scene.skin
@@ -79,6 +85,7 @@ class App:
     def _read_input(self) -> Input:
         controls = self.context.controls
         on_screen = {rect: prompt.action for rect, prompt in self.buttons().items()}
+        self._touch_screen.read(self.scene, on_screen)
         return controls.read(self.scene.bindings, on_screen, self.context.saved.options.repeat)
 
     def _without_strays(self, input: Input) -> Input:
@@ -92,18 +99,23 @@ class App:
             over, self._under_accessory = self._under_accessory or self.scene, None
             self._show(launcher.open_dropped(over, dropped[0]))
             return
-        tapped = self._prompt_at(input.tap)
+        tapped = self._prompts_at(input.tap)
         self._show(self._next_scene(input), input)
-        if self._prompt_at(input.tap) != tapped:
+        if self._prompts_at(input.tap) != tapped:
             self.stray_presses.buttons_changed()
 
-    def _prompt_at(self, tap: tuple[int, int] | None) -> Prompt | None:
+    def _prompts_at(self, tap: tuple[int, int] | None) -> list[Prompt]:
         if tap is None:
-            return None
-        return next((each for rect, each in self.buttons().items() if rect.holds(*tap)), None)
+            return []
+        # Only the page knows which of its own buttons stands where.
+        if self._touch_screen.shows_buttons and not PAGE.holds(*tap):
+            return list(self.scene.prompts())
+        return [prompt for rect, prompt in self.buttons().items() if rect.holds(*tap)]
 
     def buttons(self) -> dict[Rect, Prompt]:
         """The prompts along the bottom, by their places."""
+        if self._touch_screen.shows_buttons:
+            return {}
         scene = self.scene
         return prompts.buttons(scene.prompts(), self.context.controls.device, scene.bindings)
 
@@ -145,6 +157,10 @@ class App:
         if options.full_screen != self._full_screen:
             self._full_screen = options.full_screen
             browser.set_full_screen(options.full_screen)
+        elif browser.IS_WEB and browser.is_full_screen() != self._full_screen:
+            # A browser may refuse, or leave full screen by itself. The option says what is so.
+            self._full_screen = not self._full_screen
+            self.context.saved.options = options._replace(full_screen=self._full_screen)
 
 
 def start(opening: Opening) -> App:

@@ -8,12 +8,21 @@ from frix_collection.core.options import CHOICES, VOLUMES
 from frix_collection.ui.layout import clamp
 from frix_collection.ui.scene import Context, Scene
 from frix_collection.ui.value_row import Gauge, ValueRow
+from frix_collection.web import browser
 
 SWITCH = (False, True)
 
 
 def _always(context: Context) -> bool:
     return True
+
+
+def _can_fill_screen(context: Context) -> bool:
+    return browser.can_fill_screen()
+
+
+def _has_touch_screen(context: Context) -> bool:
+    return context.has_touch_screen
 
 
 class Setting(NamedTuple):
@@ -64,12 +73,16 @@ PAGES: dict[str, tuple[Setting | Command, ...]] = {
         Setting("muted", "Mute", "No sound at all"),
     ),
     "Screen": (
-        Setting("full_screen", "Full screen", "Fill the whole display"),
+        Setting("full_screen", "Full screen", "Fill the whole display", _can_fill_screen),
         Setting("close_up", "Close-up", "Double size. Auto: on touch screens"),
         Setting("high_contrast", "High contrast", "Faceblock in plain, bold shapes"),
         Setting("reduced_motion", "Reduced motion", "No sliding, shaking or flashing"),
         Setting("stuck_warning", "Stuck-box warning", "The face worries at a lost box"),
     ),
     "Controls": (Setting("repeat", "Key repeat", "How fast a held key goes again"),),
+    "Touch": (
+        Setting("hand", "Hand", "The thumb that moves the face", _has_touch_screen),
+        Setting("d_pad", "D-pad", "Arrows to press, as well as swipes", _has_touch_screen),
+    ),
     "Saves": (),
 }

@@ -8,6 +8,7 @@ import pyxel
 from .actions import REPEATING, Action, Device, Input, Pointer
 from .bindings import CTRL, SHIFT, Bindings
 from .layout import Rect
+from .touch import Touch
 
 
 class Repeat(NamedTuple):
@@ -32,6 +33,10 @@ STICKS = {
 }
 
 
+FINGER_CODE = -1
+"""No key has it."""
+
+
 class Button(NamedTuple):
     """Anything that can be held: a key, a pad button, a tilted stick or a button on screen."""
 
@@ -45,28 +50,31 @@ class Controls:
         self.device = Device.KEYBOARD
         self.pointer = Pointer(pyxel.mouse_x, pyxel.mouse_y)
         self.shows_pointer = False
+        self.touch = Touch()
+        self._mouse_place: tuple[int, int] | None = None
         self._tilts: dict[int, Action | None] = {}
         self._pulled: set[int] = set()
         self._held: list[Button] = []
         self._held_ticks = 0
-        self._has_read = False
         self._letter: int | None = None
         self._stale_letter: int | None = None
 
     def let_go(self) -> None:
         """Whatever is held now must be pressed again."""
         self._held.clear()
+        self.touch.let_go()
         self._stale_letter = self._letter
         self.pointer = self.pointer._replace(held=False, right_held=False)
 
     def read(self, bindings: Bindings, on_screen: Mapping[Rect, Action], speed: str) -> Input:
-        self.pointer = self._read_pointer()
+        self.pointer = self.touch.pointer or self._read_mouse()
         clicks = [
             Button(Device.POINTER, pyxel.MOUSE_BUTTON_LEFT, action)
             for rect, action in on_screen.items()
             if self.pointer.clicked(rect)
         ]
         pressed = [*self._read_keys(bindings), *self._read_pads(bindings), *clicks]
+        pressed += (Button(Device.POINTER, FINGER_CODE, action) for action in self.touch.actions)
         self._note_device(pressed)
         repeats = self._hold(pressed, REPEATS[speed])
         return Input(
@@ -75,15 +83,17 @@ class Controls:
             held=frozenset(button.action for button in self._held),
             text=self._read_text(),
             pointer=self.pointer._replace(pressed=False) if clicks else self.pointer,
-            tap=(self.pointer.x, self.pointer.y) if self.pointer.pressed else None,
+            tap=(self.pointer.x, self.pointer.y) if self.pointer.pressed else self.touch.tap,
         )
 
-    def _read_pointer(self) -> Pointer:
-        x, y = pyxel.mouse_x, pyxel.mouse_y
+    def _read_mouse(self) -> Pointer:
+        before, self._mouse_place = self._mouse_place, (pyxel.mouse_x, pyxel.mouse_y)
         # The first reading only tells where the mouse happened to lie when the window opened.
-        moved = self._has_read and (x, y) != (self.pointer.x, self.pointer.y)
-        self._has_read = True
+        moved = before not in (None, self._mouse_place)
         pressed = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
+        # While the mouse lies still, the pointer stays where a finger left it.
+        stays = before and not (moved or pressed)
+        x, y = (self.pointer.x, self.pointer.y) if stays else self._mouse_place
         held = pressed or (self.pointer.held and pyxel.btn(pyxel.MOUSE_BUTTON_LEFT))
         right_held = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT) or (
             self.pointer.right_held and pyxel.btn(pyxel.MOUSE_BUTTON_RIGHT)
@@ -151,6 +161,8 @@ class Controls:
         return furthest if reach[furthest] > STICK_ENGAGES else None
 
     def _is_down(self, button: Button) -> bool:
+        if button.code == FINGER_CODE:
+            return self.touch.holds(button.action)
         if button.device is Device.GAMEPAD and button.code in self._tilts:
             return self._tilts[button.code] is button.action
         if any(button.code - offset in TRIGGERS for offset in PAD_OFFSETS):
@@ -173,7 +185,9 @@ class Controls:
         return [button for button in self._held if button.action in REPEATING][-1:]
 
     def _note_device(self, pressed: list[Button]) -> None:
-        if self.pointer.pressed:
+        if self.touch.is_in_use:
+            self.device, self.shows_pointer = Device.POINTER, False
+        elif self.pointer.pressed:
             self.device = Device.POINTER
         elif pressed or pyxel.input_text:
             self.device = pressed[-1].device if pressed else Device.KEYBOARD

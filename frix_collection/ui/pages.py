@@ -50,6 +50,8 @@ def lay_out(page: Page) -> list[tuple[Paragraph, list[str], Rect]]:
 
 
 class Pages(Overlay):
+    turns_pages = True
+
     def __init__(self, back: Scene, pages: Sequence[Page]) -> None:
         super().__init__(back)
         self.pages = pages

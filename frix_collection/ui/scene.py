@@ -47,6 +47,7 @@ class Context:
         self.clipboard = clipboard
         self.transfer = transfer
         self.is_web = is_web
+        self.has_touch_screen = False
         self.controls = Controls()
         self.speaker = Speaker()
         self.notices = Notices()
@@ -80,6 +81,8 @@ class Scene:
     tune: str | None = "launcher"
     is_final = False
     """Its answer cannot be taken back, so presses left over from before must not give it."""
+    turns_pages = False
+    """A sideways swipe then arrives as `NEXT` or `PREVIOUS`, and not as a move."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -102,6 +105,10 @@ class Scene:
     def prompts(self) -> tuple[Prompt, ...]:
         """The buttons along the bottom. A click on one arrives as its action."""
         return (prompts.confirm("Choose"), prompts.BACK)
+
+    def drags_from(self, x: int, y: int) -> bool:
+        """Whether a finger that lands there drags, as a mouse does. Elsewhere it swipes."""
+        return False
 
     def when_away(self) -> "Scene":
         """Where to wait for a player who has left the window."""

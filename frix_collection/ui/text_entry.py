@@ -81,6 +81,13 @@ class TextEntry(Overlay):
             self.cursor.index = self.keys.index(DONE)
         return self._press(self.keys[self.cursor.index]) if self.cursor.update(input) else self
 
+    def set_text(self, text: str) -> None:
+        """Take the whole line from a phone's own keyboard."""
+        self.text, self.proposed = "", False
+        for character in text:
+            self._type(character if self.field.free else character.upper())
+        self.cursor.index = self.keys.index(DONE)
+
     def _press(self, key: str) -> Scene:
         if key == DONE:
             return self._finish()

@@ -3,6 +3,7 @@
 import ast
 import base64
 import json
+import lzma
 import os
 import re
 import shutil
@@ -17,8 +18,9 @@ import pyxel
 
 import frix_collection
 from frix_collection.assets import LEVELS, RESOURCES
+from frix_collection.commands.export import export
+from frix_collection.commands.terminal import CommandError
 from frix_collection.web import browser
-from frix_collection.web.export import ExportError, export
 
 PACKAGE = Path(frix_collection.__file__).parent
 
@@ -26,7 +28,7 @@ PACKAGE = Path(frix_collection.__file__).parent
 @pytest.fixture(scope="module")
 def package(tmp_path_factory):
     path = tmp_path_factory.mktemp("export") / "my game.pyxapp"
-    export(path)
+    export(str(path))
     return path
 
 
@@ -44,21 +46,27 @@ def page(tmp_path_factory):
     return (folder / "frix.html").read_text(encoding="utf-8")
 
 
+def package_in(page):
+    squeezed = base64.b64decode(re.search(r'a2b_base64\(\\"(.+?)\\"', page)[1])
+    return ZipFile(BytesIO(lzma.decompress(squeezed)))
+
+
 def test_the_page_has_a_title_one_doctype_and_an_icon_and_is_under_500_kb(page):
     assert "<title>The Frix Collection</title>" in page
     assert page.lower().count("<!doctype") == 1
-    assert re.search(r'<link rel="icon"[^>]* href="data:image/svg\+xml,[^"<>]+">', page)
+    assert re.search(r'<link rel="icon"[^>]* href="data:image/svg\+xml;[^"<>]+">', page)
     assert f"pyxel@{pyxel.VERSION}/wasm/pyxel.js" in page
     assert len(page.encode()) < 500_000
 
 
 def test_an_installed_copy_exports_the_same_files_as_a_checkout_and_no_others(page, package):
-    embedded = ZipFile(BytesIO(base64.b64decode(re.search(r'base64: "(.+?)"', page)[1])))
+    embedded = package_in(page)
     with ZipFile(package) as packed:
-        assert embedded.namelist() == packed.namelist()
+        assert embedded.namelist() == sorted(packed.namelist())
     assert {name for name in embedded.namelist() if not name.endswith(".py")} == {
         "frix/.pyxapp_startup_script",
         "frix/resources.pyxres",
+        "frix/licences/segno/LICENSE",
         *(f"frix/levels/{world.parent.name}/{world.name}" for world in LEVELS.rglob("*.sok")),
     }
 
@@ -102,11 +110,11 @@ def test_the_package_plays_and_saves_under_pyxel_play(package, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("frix.zip", r"\.html or \.pyxapp"), ("gone/frix.pyxapp", "no such file or directory")],
+    [("frix.exe", r"\.html, \.zip or \.pyxapp"), ("gone/frix.pyxapp", "no such file or directory")],
 )
 def test_a_file_that_cannot_be_made_is_named_with_its_cause(tmp_path, name, cause):
-    with pytest.raises(ExportError, match=f"{Path(name).name}: .*{cause}"):
-        export(tmp_path / name)
+    with pytest.raises(CommandError, match=f"{Path(name).name}: .*{cause}"):
+        export(str(tmp_path / name))
     assert not list(tmp_path.iterdir())
 
 
@@ -125,7 +133,7 @@ SHARED_NAMES = """
     dropped_files btn btnp btnr btnv mouse colors images tilemaps screen cursor font clip camera pal
     dither cls pget pset line rect rectb circ circb elli ellib tri trib fill blt bltm text channels
     tones sounds musics play playm stop play_pos ceil floor sgn sqrt sin cos atan2 rseed rndi rndf
-    nseed noise
+    nseed noise __file__
 """
 NEWER_MEMBERS = {"blt3d", "bltm3d", "collide", "pcm", "wavetable", "headless", "include_colors"}
 

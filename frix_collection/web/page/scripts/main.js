@@ -1,0 +1,59 @@
+// Starts the game, and gives it what Pyxel's own page lacks. browser.py is the other side.
+
+import { copyText, pastedText, requestPaste, shareText, watchPastes } from "page/clipboard.js";
+import { isCovered, sayFailed, showProgress, waitForPress } from "page/cover.js";
+import { startEngine } from "page/engine.js";
+import { deliverFiles, download, pickFiles, watchDrops } from "page/files.js";
+import { canFillScreen, isFullScreen, setFullScreen, watchFullScreen } from "page/full_screen.js";
+import { askForLayout, keyboardLayout } from "page/keyboard_layout.js";
+import { watchKeys } from "page/keys.js";
+import { wasAway, watchLeaving } from "page/leaving.js";
+import { address, linkedCode, watchAddress } from "page/links.js";
+import { install, keepSaves } from "page/offline.js";
+import { fitPicture, watchSize } from "page/picture.js";
+import { watchSound } from "page/sound.js";
+import { showTextField, typedText, watchTextField } from "page/text_field.js";
+import { showThumbButtons } from "page/thumb_buttons.js";
+import { hasTouchScreen, touches, watchTouches } from "page/touches.js";
+
+window.frixPage = {
+  address,
+  canFillScreen,
+  copyText,
+  download,
+  hasTouchScreen,
+  isCovered,
+  isFullScreen,
+  keyboardLayout,
+  linkedCode,
+  pastedText,
+  pickFiles,
+  requestPaste,
+  setFullScreen,
+  shareText,
+  showTextField,
+  showThumbButtons,
+  touches,
+  typedText,
+  wasAway,
+};
+
+askForLayout();
+watchAddress();
+watchDrops();
+watchFullScreen();
+watchKeys();
+watchLeaving();
+watchPastes();
+watchSize();
+watchSound();
+watchTextField();
+watchTouches();
+
+startEngine(showProgress).then(async () => {
+  fitPicture();
+  deliverFiles();
+  install();
+  await waitForPress();
+  keepSaves();
+}, sayFailed);

@@ -1,0 +1,47 @@
+// Passes on every finger's movements, anywhere on the page. ui/touch.py says what they mean.
+
+import { isCovered, uncover } from "page/cover.js";
+import { intercept, isForForm } from "page/dom.js";
+import { inPicture } from "page/picture.js";
+import { buttonAt, showPressed } from "page/thumb_buttons.js";
+
+const PHASES = /** @type {const} */ ([
+  ["touchstart", "land"],
+  ["touchmove", "move"],
+  ["touchend", "lift"],
+  ["touchcancel", "cancel"],
+]);
+
+/** @type {(string | number)[][]} */
+const waiting = [];
+
+export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
+
+/** What has happened since the last call, as JSON, or nothing. */
+export const touches = () => (waiting.length > 0 ? JSON.stringify(waiting.splice(0)) : "");
+
+/**
+ * @param {string} phase
+ * @param {TouchEvent} event
+ */
+function onTouch(phase, event) {
+  event.stopPropagation();
+  if (isForForm(event)) return;
+  // Or the browser would scroll, zoom, and follow a tap with a click of the mouse.
+  if (event.cancelable) event.preventDefault();
+  if (isCovered()) {
+    // Browsers allow sound only once a finger lifts.
+    if (phase === "lift") uncover();
+    return;
+  }
+  // A touch beside the text field puts the phone's keyboard away.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  for (const touch of event.changedTouches) {
+    waiting.push([phase, touch.identifier, ...inPicture(touch), event.timeStamp, buttonAt(touch)]);
+  }
+  showPressed([...event.touches].map(buttonAt));
+}
+
+export function watchTouches() {
+  for (const [type, phase] of PHASES) intercept(type, (event) => onTouch(phase, event));
+}

@@ -1,0 +1,57 @@
+"""Puts a package, with the files of page/, into one web page."""
+
+import json
+import lzma
+from base64 import b64encode
+from io import BytesIO
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+from zipfile import ZipFile, ZipInfo
+
+from . import engine
+from .package import APP
+
+_PAGE = Path(__file__).resolve().parent / "page"
+
+_LAUNCHER = """\
+import binascii, lzma, pathlib, pyxel.cli
+pathlib.Path("/tmp/{name}").write_bytes(lzma.decompress(binascii.a2b_base64("{base64}")))
+pyxel.cli.play_pyxel_app("/tmp/{name}")
+"""
+
+
+def single_page(package: bytes, site_tags: str = "") -> str:
+    launcher = _LAUNCHER.format(base64=b64encode(_squeezed(package)).decode(), name=f"{APP}.pyxapp")
+    game = {"sizes": engine.LARGE_FILES, "script": launcher}
+    # An import map lets the scripts stay modules, in one file and with no bundler.
+    scripts = {
+        f"page/{script.name}": _data_url("text/javascript", script)
+        for script in sorted(_PAGE.glob("scripts/*.js"))
+    }
+    return Template(_read(_PAGE / "page.html")).substitute(
+        icon=_data_url("image/svg+xml", _PAGE / "icon.svg"),
+        site_tags=site_tags,
+        style="\n".join(map(_read, sorted(_PAGE.glob("styles/*.css")))),
+        game=json.dumps(game),
+        scripts=json.dumps({"imports": scripts}),
+        loader=engine.LOADER,
+    )
+
+
+def _squeezed(package: bytes) -> bytes:
+    """A zip compresses each file by itself. Compressed as a whole, it is a third smaller."""
+    plain = BytesIO()
+    with ZipFile(BytesIO(package)) as source, ZipFile(plain, "w") as copy:
+        for name in sorted(source.namelist()):
+            # With no dates in it, the same game always gives the same page.
+            copy.writestr(ZipInfo(name), source.read(name))
+    return lzma.compress(plain.getvalue())
+
+
+def _data_url(kind: str, file: Path) -> str:
+    return f"data:{kind};charset=utf-8," + quote(_read(file), safe=" !$'()*+,/:;=@[]{}|")
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
