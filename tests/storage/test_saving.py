@@ -30,7 +30,17 @@ def test_version_1_files_open(tmp_path):
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
     storage = in_folder(tmp_path)
     saved, records = storage.saved, storage.saved.records
-    assert saved.options == Options(3, 10, True, True, True, "fast", False, "frix", "ZOË")
+    assert saved.options == Options(
+        music=3,
+        effects=10,
+        muted=True,
+        full_screen=True,
+        reduced_motion=True,
+        repeat="fast",
+        stuck_warning=False,
+        last_game="frix",
+        name="ZOË",
+    )
     assert records.levels == {
         "1f0c6a52be7d9e34": LevelRecord("rRR", "rRR"),
         "8a41d07c33e5b9f2": LevelRecord("RRdR", "ddrruR"),

@@ -18,6 +18,7 @@ from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
 
 NAMES_A_PAGE = 5
+NOT_A_NAME = "That is not a name for a file"
 
 OnRead = Callable[[str, Pack], Scene]
 """Takes the file's name and its levels, and gives the scene to go to."""
@@ -25,17 +26,24 @@ OnRead = Callable[[str, Pack], Scene]
 
 class Reading(Overlay):
     def __init__(
-        self, back: Scene, name: str, then: OnRead, otherwise: Callable[[], Scene] | None = None
+        self,
+        back: Scene,
+        name: str,
+        then: OnRead,
+        otherwise: Callable[[], Scene] | None = None,
+        copy: bytes = b"",
     ) -> None:
-        """Without `otherwise`, the player is told why a file cannot be read."""
+        """Without `otherwise`, the player is told why a file cannot be read.
+
+        A `copy` of the file is read in its place.
+        """
         super().__init__(back)
         self.name, self.then, self.otherwise = name, then, otherwise
-        self.job = Job(self._read())
+        self.job = Job(self._read(copy))
 
-    def _read(self) -> Work[Pack]:
-        return (
-            yield from reading(self.context.pack_store.read(self.name), PurePath(self.name).stem)
-        )
+    def _read(self, copy: bytes) -> Work[Pack]:
+        data = copy or self.context.pack_store.read(self.name)
+        return (yield from reading(data, PurePath(self.name).stem))
 
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:

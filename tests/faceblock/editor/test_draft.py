@@ -6,12 +6,20 @@ from hypothesis import strategies as st
 
 from frix_collection.core.grid import Direction
 from frix_collection.core.work import finish
+from frix_collection.faceblock import built_in
 from frix_collection.faceblock.editor.rules import analysis as analysis_module
 from frix_collection.faceblock.editor.rules import reshaping
 from frix_collection.faceblock.editor.rules.analysis import Analysis, proposed_clock
 from frix_collection.faceblock.editor.rules.draft import Draft, new_pack
 from frix_collection.faceblock.editor.rules.drawing import BRUSHES, ERASER, padded, paint
-from frix_collection.faceblock.editor.rules.recovery import Recovery, Source, stamp_of, to_json
+from frix_collection.faceblock.editor.rules.recovery import (
+    Recovery,
+    Source,
+    place_json,
+    stamp_of,
+    to_json,
+)
+from frix_collection.faceblock.editor.screens.shape import CHANGES
 from frix_collection.faceblock.formats import read_pack, write_pack
 from frix_collection.faceblock.rules.level import Level, Pack
 from frix_collection.faceblock.rules.replay import wins
@@ -236,8 +244,7 @@ def test_a_saved_draft_leaves_only_its_file_and_its_place():
     draft = theirs()
     draft.index = 1
     source = Source("theirs.sok", stamp_of(FILE))
-    assert Recovery.from_json(to_json(draft, source)) == Recovery(source, 1, "", ())
-    assert (after_a_crash(draft).index, after_a_crash(draft).is_saved) == (1, True)
+    assert Recovery.from_json(place_json(draft, source)) == Recovery(source, 1, "", ())
     assert Recovery.from_json(None) == Recovery(Source(), 0, "", ())
 
 
@@ -456,3 +463,28 @@ def test_moves_that_push_a_box_over_its_pad_and_off_again_are_no_solution(monkey
 
     finish(analysis.work())
     assert (analysis.solution, wins(analysis.level.start(), "RR")) == ("", False)
+
+
+@pytest.mark.parametrize("tool", [tool for tool in CHANGES if tool.ways is not None])
+def test_a_board_laid_another_way_keeps_every_solution_winning(tool):
+    for known in [world.levels[-1] for world in built_in.worlds()]:
+        both = known._replace(solutions=known.solutions[:1] * 2, headings=("One", "Other"))
+        draft = Draft(Pack("", (both,)))
+        draft.reorient(tool.apply(known.rows), tool.ways)
+        draft.note_solution(draft.level.rows, "R")
+        (saved,) = draft.finished().levels
+        assert [wins(saved.start(), moves) for moves in saved.solutions] == [True, True]
+        assert saved.headings == both.headings
+
+
+def test_a_solution_found_for_a_board_drawn_here_turns_with_it():
+    draft = theirs()
+    draft.redraw(LONGER)
+    draft.note_solution(LONGER, "RRR")
+    draft.reorient(reshaping.turned(LONGER), reshaping.TURNED)
+    assert draft.finished().levels[0].solutions == ("DDD",)
+
+
+def test_a_time_pad_that_is_walled_off_pays_nothing_towards_the_clock():
+    plain, decorated = Level(("#@$.# #",)), Level(("#@$.#T#",))
+    assert proposed_clock(decorated, 40) == proposed_clock(plain, 40)

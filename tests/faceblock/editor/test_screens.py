@@ -1,5 +1,4 @@
 import gzip
-import json
 import random
 from textwrap import dedent
 
@@ -11,100 +10,26 @@ from frix_collection.faceblock.editor.rules.drawing import BRUSHES
 from frix_collection.faceblock.editor.screens import details, shape, toolbox
 from frix_collection.faceblock.editor.screens.editor import Editor
 from frix_collection.faceblock.editor.screens.playtest import Playtest
-from frix_collection.faceblock.editor.screens.saving import Saving
 from frix_collection.faceblock.formats import read_pack, write_pack
 from frix_collection.faceblock.rules.replay import wins
 from frix_collection.faceblock.rules.tiles import TILES
 from frix_collection.faceblock.screens.watch import Watch
 from frix_collection.shell.launcher import Launcher
-from frix_collection.shell.opening import Opening
+from frix_collection.ui import pages
 from frix_collection.ui.layout import FINGER, PAGE
 from tests.faceblock.boards import level
+from tests.faceblock.editor.helpers import TWO_LEVELS, click, rows, square, status, until, written
 from tests.reading import listening, text
-from tools.player import Player
 
-TWO_LEVELS = """
-    Title: Theirs
-    A note of theirs.
-
-    ######
-    #@$ .#
-    #    #
-    ######
-    Title: One
-
-    Solution
-    RR
-
-    ## ###
-    #@$. #
-    ######
-    Title: Open
-    Date: 1999
-
-    Solution
-    llll
-"""
 EVERY_TILE = level("""
     #########
     #@$>FH. #
     #  #    #
     # $ T   #
-    #       #
-    # ^v<   #
+    #      O#
+    # ^v<~!%#
     #########
 """).rows
-
-
-@pytest.fixture
-def editor(start):
-    return start("editor")
-
-
-@pytest.fixture
-def file(tmp_path):
-    path = tmp_path / "theirs.sok"
-    path.write_text(dedent(TWO_LEVELS))
-    return path
-
-
-@pytest.fixture
-def edit(home):
-    def open_file(path):
-        pack = read_pack(path.read_bytes(), path.stem) if path.exists() else None
-        return Player(home, Opening("editor", path, pack))
-
-    return open_file
-
-
-def rows(player):
-    return player.scene.session.draft.level.rows
-
-
-def square(player, x, y):
-    return player.scene.session.canvas.view.square((x, y))
-
-
-def click(player, name):
-    """A brush or a tool."""
-    player.click(next(rect for rect, choice in toolbox.CHOICES.items() if choice[1] == name))
-
-
-def until(player, condition):
-    for _ in range(3000):
-        if condition():
-            return
-        player.frame()
-    pytest.fail(f"still {text(player)!r}")
-
-
-def status(player):
-    until(player, lambda: not player.scene.session.status.is_working)
-    return text(player)
-
-
-def written(player):
-    until(player, lambda: not isinstance(player.scene, Saving))
 
 
 def test_a_level_with_every_tile_is_drawn_saved_and_won_from_the_pack_picker(editor, home):
@@ -275,11 +200,14 @@ def test_details_come_back_from_the_file_whatever_the_title_looks_like(edit, fil
     player.type(title)
     player.press("return down return")
     player.type("Me")
+    player.press("return down return")
+    player.type("Mind the pit | and the ice")
     player.press("return down down return up right down down right down left escape ctrl+s")
     written(player)
     saved = read_pack(file.read_bytes()).levels[0]
     assert (saved.title, saved.author, saved.clock) == (title, "Me", 15)
     assert (saved.theme, saved.solutions) == ("clockworks 10", ("RR",))
+    assert saved.comment == "Mind the pit\nand the ice"
 
 
 def test_the_shape_and_the_level_list_share_the_one_undo(edit, file):
@@ -362,35 +290,65 @@ def test_a_new_pack_never_takes_the_name_of_another_unasked(editor, home):
     editor.type("a/b")
     editor.press("return")
     assert "not a name" in text(editor)
+    editor.type("con")
+    editor.press("return")
+    assert "not a name" in text(editor)
     editor.type("My-Pack")
     editor.press("return")
     assert "Replace?" in text(editor)
     assert (home / "packs" / "my-pack.sok").read_text() == "theirs"
+    editor.choose("Replace")
+    written(editor)
+    assert "Saved my-pack.sok" in text(editor)
+    assert editor.app.context.pack_store.names() == ["my-pack.sok"]
 
 
-def test_unsaved_work_survives_a_crash(edit, file, start):
+@pytest.mark.parametrize("panel", "libx")
+def test_every_panel_saves(edit, file, panel):
     player = edit(file)
-    player.press("pagedown return")
-    player.wait(60)
-    drawn = rows(player)
-    assert rows(edit(file)) == drawn
-    again = start("editor")
-    until(again, lambda: isinstance(again.scene, Editor))
-    assert rows(again) == drawn
-    assert "unsaved work is back" in text(again)
+    player.press(f"return {panel} ctrl+s")
+    written(player)
+    assert read_pack(file.read_bytes()).levels[0].rows == rows(player)
 
 
-def test_another_file_does_not_push_unsaved_work_aside(editor, edit, file):
-    editor.press("return")
-    editor.wait(60)
-    drawn = rows(editor)
-    edit(file).wait(60)
+def test_mirroring_a_level_mirrors_its_solution(edit, file):
     player = edit(file)
-    player.choose("Go back")
-    assert rows(player) == drawn
+    player.press("b")
+    player.click(shape.BUTTONS[[tool.label for tool in shape.CHANGES].index("Mirror")])
+    assert player.scene.session.draft.level.solutions == ("LL",)
+
+
+def test_a_download_warns_of_a_level_that_cannot_be_played(edit, file, home):
     player = edit(file)
-    player.choose("Discard")
-    assert player.scene.session.draft.pack.title == "Theirs"
+    player.press("pagedown return pageup")
+    for answer, downloads in ("Show me", []), ("Download anyway", ["theirs.sok"]):
+        player.press("escape")
+        player.choose("File")
+        player.choose("Download")
+        assert "Level 2: no face." in text(player)
+        player.choose(answer)
+        assert [path.name for path in home.glob("*.sok")] == downloads
+    assert read_pack((home / "theirs.sok").read_bytes()).levels[1].rows == rows(player)
+
+
+def test_the_help_is_about_the_editor_alone(editor):
+    editor.press("escape")
+    editor.choose("Help")
+    assert not [page for page in editor.scene.pages if "games" in page.heading]
+    for page in editor.scene.pages:
+        assert pages.lay_out(page)[-1][-1].bottom <= pages.PANEL.bottom
+
+
+def test_a_new_brush_shows_in_the_cursor_and_never_beside_it(editor):
+    def beside():
+        x, y, side, _ = square(editor, 2, 1)
+        return editor.picture().crop((x + side // 4, y - side, x + side, y + side)).tobytes()
+
+    editor.press("left right")
+    before = beside()
+    editor.press("e e")
+    assert beside() == before
+    assert "Face: where the player starts" in text(editor)
 
 
 def test_a_dropped_file_is_opened_for_editing_after_asking_about_unsaved_work(editor, file):
@@ -413,15 +371,6 @@ def test_leaving_asks_about_unsaved_work(editor, answer, is_kept):
     assert isinstance(editor.scene, Launcher)
     editor.choose("Editor")
     assert (rows(editor)[1][1] == "#") == is_kept
-
-
-@pytest.mark.parametrize("junk", [7, {"name": "\0", "levels": [9, "x", None]}, {"name": "../x"}])
-def test_junk_in_the_editors_file_is_harmless(start, home, junk):
-    home.mkdir()
-    (home / "editor.json").write_text(json.dumps({"version": 1, "slots": {"editor": junk}}))
-    player = start("editor")
-    until(player, lambda: isinstance(player.scene, Editor))
-    assert "No face" in text(player)
 
 
 def test_a_finger_reaches_the_far_side_of_a_huge_board(edit, file):
@@ -465,11 +414,3 @@ def test_random_input_breaks_nothing_and_leaves_a_pack_that_reads_back(edit, fil
     pack = session.draft.finished()
     assert session.draft.history.can_undo
     assert read_pack(write_pack(pack).encode()) == pack
-
-
-def test_opening_the_editor_in_a_second_copy_leaves_the_first_ones_work(start):
-    second, first = start(), start("editor")
-    first.press("return", frames=120)
-    second.choose("Editor")
-    second.wait(120)
-    assert rows(start("editor")) == rows(first) != rows(second)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.decoration import without_decoration
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.replay import replay
 from frix_collection.faceblock.rules.room import cells_with
@@ -58,7 +59,8 @@ class Analysis:
 
 def proposed_clock(level: Level, moves: int) -> int:
     """Time to think as well as to move, less what the time pads are sure to pay."""
+    in_play = without_decoration(level.rows)
     paying = (tile for tile in TILES if tile.needs_box and tile.seconds)
-    paid = sum(tile.seconds for tile in paying for _ in cells_with(tile.character, level.rows))
+    paid = sum(tile.seconds for tile in paying for _ in cells_with(tile.character, in_play))
     steps = -int((paid - moves * SECONDS_A_MOVE) // CLOCK_STEP)
     return max(LEAST_PROPOSED_CLOCK, steps * CLOCK_STEP)

@@ -7,7 +7,7 @@ from frix_collection.faceblock.formats.decoding import one_line
 from frix_collection.faceblock.rules.level import Level, Pack
 
 from .drawing import Rows
-from .reshaping import empty_room
+from .reshaping import Ways, empty_room, turned_moves
 
 NEW_ROOM = 9, 7
 NEW_PACK_TITLE = "My pack"
@@ -96,6 +96,19 @@ class Draft:
         level = level._replace(solutions=known.solutions, headings=known.headings)
         return self._splice(self.index, 1, [level], self.index, merge)
 
+    def reorient(self, rows: Rows, ways: Ways) -> bool:
+        """Replace the board with the same puzzle laid another way, and its solutions with it."""
+        level = self.level
+        if rows == level.rows:
+            return False
+        solutions = tuple(turned_moves(moves, ways) for moves in level.solutions)
+        turned = level._replace(rows=rows, solutions=solutions)
+        if level.rows in self._opened:
+            self._opened.setdefault(rows, turned)
+        elif found := self._found.get(level.rows):
+            self.note_solution(rows, turned_moves(found, ways))
+        return self._splice(self.index, 1, [turned], self.index)
+
     def rename(self, title: str) -> bool:
         return self.change(self.pack._replace(title=one_line(title) or self.pack.title), self.index)
 
@@ -122,8 +135,11 @@ class Draft:
         return self._splice(first, 2, [*self.pack.levels[first : first + 2]][::-1], other)
 
     def solutions(self, level: Level) -> tuple[str, ...]:
-        found = self._found.get(level.rows)
-        return (found,) if found else level.solutions
+        return (self._found[level.rows],) if self._takes_found(level) else level.solutions
+
+    def _takes_found(self, level: Level) -> bool:
+        """A level with several solutions has them from a file, and keeps them all."""
+        return level.rows in self._found and len(level.solutions) <= 1
 
     def note_solution(self, rows: Rows, moves: str) -> None:
         """Keep a solution of a board that was drawn here, unless a shorter one is known."""
@@ -141,7 +157,7 @@ class Draft:
         """The pack to write, with the solutions that were found."""
         levels = (
             level._replace(solutions=self.solutions(level), headings=())
-            if level.rows in self._found
+            if self._takes_found(level)
             else level
             for level in self.pack.levels
         )

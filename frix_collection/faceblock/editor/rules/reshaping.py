@@ -1,8 +1,8 @@
 """Changes to a whole board: its size, its outline, and which way round it lies."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from frix_collection.core.grid import Direction
+from frix_collection.core.grid import DOWN, LEFT, RIGHT, UP, Direction
 from frix_collection.faceblock.formats.limits import MAX_SIDE
 from frix_collection.faceblock.rules.tiles import FLOOR, ONE_WAY, WALL
 
@@ -10,6 +10,13 @@ from .drawing import Rows, padded, plain
 from .outline import outside, spare_walls
 
 _WALL, _FLOOR = WALL.character, FLOOR.character
+
+Ways = Mapping[Direction, Direction]
+"""What each direction becomes when a board is laid another way round. The rest stay the same."""
+
+MIRRORED: Ways = {LEFT: RIGHT, RIGHT: LEFT}
+UPSIDE_DOWN: Ways = {UP: DOWN, DOWN: UP}
+TURNED: Ways = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}
 
 
 def empty_room(width: int, height: int) -> Rows:
@@ -37,17 +44,23 @@ def shifted(rows: Rows, direction: Direction) -> Rows:
 
 
 def mirrored(rows: Rows) -> Rows:
-    return _with_arrows([row[::-1] for row in padded(rows)], lambda dx, dy: (-dx, dy))
+    return _with_arrows([row[::-1] for row in padded(rows)], MIRRORED)
 
 
 def upside_down(rows: Rows) -> Rows:
-    return _with_arrows(rows[::-1], lambda dx, dy: (dx, -dy))
+    return _with_arrows(rows[::-1], UPSIDE_DOWN)
 
 
 def turned(rows: Rows) -> Rows:
     """A quarter turn clockwise."""
     columns = ["".join(column) for column in zip(*padded(rows)[::-1], strict=True)]
-    return _with_arrows(columns, lambda dx, dy: (-dy, dx))
+    return _with_arrows(columns, TURNED)
+
+
+def turned_moves(moves: str, ways: Ways) -> str:
+    old = "".join(way.letter for way in ways)
+    new = "".join(way.letter for way in ways.values())
+    return moves.translate(str.maketrans(old + old.upper(), new + new.upper()))
 
 
 def trimmed(rows: Rows) -> Rows:
@@ -78,7 +91,6 @@ def _walled(inner: Sequence[str]) -> Rows:
     return (end, *(_WALL + row + _WALL for row in inner), end)
 
 
-def _with_arrows(rows: Sequence[str], transform: Callable[[int, int], tuple[int, int]]) -> Rows:
-    arrows = {(way.dx, way.dy): tile.character for way, tile in ONE_WAY.items()}
-    table = {ord(arrow): arrows[transform(*offset)] for offset, arrow in arrows.items()}
+def _with_arrows(rows: Sequence[str], ways: Ways) -> Rows:
+    table = {ord(ONE_WAY[old].character): ONE_WAY[new].character for old, new in ways.items()}
     return plain(row.translate(table) for row in rows)

@@ -18,6 +18,7 @@ from frix_collection.faceblock.view.room_map import RoomMap, draw_surround, tile
 from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui import sprites
 from frix_collection.ui.layout import FINGER, Rect, clamp
+from frix_collection.ui.palette import BLACK
 from frix_collection.ui.skin import HOUSE, centre_sprite
 from frix_collection.ui.snapshot import Snapshot
 
@@ -25,6 +26,8 @@ from .areas import FIELD
 
 # Past this many cells the whole board takes too much of a frame to lay out or to shade.
 MOST_CELLS = 1200
+THINGS = "".join(tiles.TILE_UNDER.keys() - {tiles.WALL.character, tiles.FLOOR.character})
+DIMMING = 0.5
 
 
 class Canvas:
@@ -106,6 +109,11 @@ class Canvas:
         ]
         suffix = "" if large else "_small"
         self._marks = [(name + suffix, *self.view.offset(cell)) for name, cell in marks]
+        self._decoration = [
+            (window.x + x, window.y + y)
+            for x, y in cells_with(THINGS, rows)
+            if self.room.rows_in_play[window.y + y][window.x + x] == tiles.WALL.character
+        ]
 
     def _void_within(self, window: Rect) -> Iterator[Rect]:
         """Play shows floor only where the face can walk, but here there may be no face yet."""
@@ -134,6 +142,10 @@ class Canvas:
         pyxel.clip(*FIELD)
         for name, x, y in self._marks:
             sprites.draw(name, board.x + x, board.y + y)
+        pyxel.dither(DIMMING)
+        for cell in self._decoration:
+            pyxel.rect(*self.view.square(cell), BLACK)
+        pyxel.dither(1)
         for way, place in self.scrollers().items():
             HOUSE.face(place, lit=False)
             centre_sprite(f"arrow_{way.name.lower()}", place)

@@ -1,6 +1,7 @@
 """The editor's main screen, where the board is drawn."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from frix_collection.faceblock.editor.rules.drawing import BRUSHES, Brush
 from frix_collection.faceblock.screens.watch import Watch
@@ -11,7 +12,7 @@ from frix_collection.ui.scene import Scene
 
 from . import toolbox
 from .details import Details
-from .file_menu import open_dropped, open_menu
+from .file_menu import FileMenu
 from .levels import Levels
 from .pen import Pen
 from .playtest import TEST, Playtest
@@ -20,6 +21,9 @@ from .session import EditorSession
 from .shape import Shape
 from .toolbox import Picking, Tool
 
+if TYPE_CHECKING:
+    from .startup import Opener
+
 DRAW, SAVE = prompts.confirm("Draw"), Prompt(Action.SAVE, "Save", "tick")
 BRUSH_STEPS = {Action.PREVIOUS_BRUSH: -1, Action.NEXT_BRUSH: 1}
 
@@ -27,9 +31,10 @@ BRUSH_STEPS = {Action.PREVIOUS_BRUSH: -1, Action.NEXT_BRUSH: 1}
 class Editor(Scene):
     bindings = bindings.EDIT
 
-    def __init__(self, back: Scene, session: EditorSession) -> None:
-        super().__init__(back.context)
-        self.back, self.session = back, session
+    def __init__(self, opener: "Opener", session: EditorSession) -> None:
+        super().__init__(session.context)
+        self.session = session
+        self.files = FileMenu(self, session, opener.in_place_of(self))
         self.pen = Pen(session)
         self.hovered: Brush | Tool | None = None
         self.enter()
@@ -52,7 +57,7 @@ class Editor(Scene):
         return scene
 
     def when_dropped(self, name: str) -> Scene:
-        return open_dropped(self, self.session, name)
+        return self.files.open_dropped(name)
 
     def _dress(self) -> None:
         theme = self.session.theme
@@ -73,8 +78,13 @@ class Editor(Scene):
         if isinstance(choice, Tool):
             return self._act(choice.action)
         self.context.speaker.play("confirm")
-        self.session.brush = choice
+        self._take_up(choice)
         return self
+
+    def _take_up(self, brush: Brush) -> None:
+        self.session.brush = brush
+        self.session.say(toolbox.describe(brush, self.context.controls.device))
+        self.pen.show_brush()
 
     def _act(self, action: Action, repeated: bool = False) -> Scene:
         self.hovered = None
@@ -104,7 +114,7 @@ class Editor(Scene):
             Action.TEST: self._test,
             Action.HINT: self._watch,
             Action.SAVE: lambda: save(self, session, lambda: self),
-            Action.BACK: lambda: open_menu(self, session, self.back),
+            Action.BACK: self.files.open,
         }
         if action not in commands:
             return self
@@ -114,7 +124,7 @@ class Editor(Scene):
 
     def _change_brush(self, step: int) -> None:
         self.context.speaker.play("cursor")
-        self.session.brush = BRUSHES[(BRUSHES.index(self.session.brush) + step) % len(BRUSHES)]
+        self._take_up(BRUSHES[(BRUSHES.index(self.session.brush) + step) % len(BRUSHES)])
 
     def _toggle_shading(self) -> Scene:
         session = self.session
@@ -124,7 +134,7 @@ class Editor(Scene):
         elif session.canvas.is_huge:
             session.say("This board is too large to shade.")
         elif session.canvas.room.pads and session.canvas.room.inside:
-            session.say("A box in the shade is lost for good.")
+            session.say("From the shade no box reaches a pad.")
         else:
             session.say("Shading needs the face and a pad.")
         return self

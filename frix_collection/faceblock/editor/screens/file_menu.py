@@ -1,77 +1,108 @@
-"""The editor's menu: saving, opening another pack, and leaving."""
+"""The editor's menu: saving, downloading, opening another pack, and leaving."""
 
 from functools import partial
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
+from frix_collection.core.file_names import split
 from frix_collection.core.pack_store import PackStoreError
-from frix_collection.faceblock.editor.rules.draft import Draft, new_pack
-from frix_collection.faceblock.editor.rules.recovery import Source
 from frix_collection.faceblock.formats import PackError, write_pack
-from frix_collection.faceblock.rules.level import Pack
 from frix_collection.faceblock.screens.pack_files import Reading, choose_file
 from frix_collection.ui.dialog import Dialog, tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.scene import Scene
 
-from .help_pages import MANUAL
-from .saving import SUFFIX, Then, save, save_as, short_name, source_named, unused_stem
+from .help_pages import manual
+from .kept_drafts import kept_drafts
+from .saving import SUFFIX, Then, save, save_as, short_name, unused_stem
 from .session import EditorSession
+from .status_line import problem_in_words
+
+if TYPE_CHECKING:
+    from .startup import Opener
 
 
-def open_menu(editor: Scene, session: EditorSession, way_out: Scene) -> Scene:
-    own = [
-        Item("Save", lambda: save(editor, session, lambda: editor)),
-        Item("Save as…", lambda: save_as(editor, session, lambda: editor)),
-        Item("New or open…", partial(_choose, editor, session)),
-    ]
-    if editor.context.is_web:
-        own.append(Item("Download", partial(_download, editor, session)))
-    keep = Item("Keep it for later", lambda: way_out)
-    leave = Item("Leave the editor", lambda: _settle(editor, session, lambda: way_out, keep))
-    return open_pause(editor, _name(session), own, MANUAL, leave)
+class FileMenu:
+    def __init__(self, editor: Scene, session: EditorSession, opener: "Opener") -> None:
+        self._editor, self._session, self._opener = editor, session, opener
+        self._context = editor.context
+        self._cancel = Item("Cancel", lambda: editor)
 
+    @property
+    def _name(self) -> str:
+        return short_name(self._session.source.name) or self._session.draft.pack.title
 
-def _name(session: EditorSession) -> str:
-    return short_name(session.source.name) or session.draft.pack.title
+    def open(self) -> Scene:
+        editor = self._editor
+        own = [
+            Item("Save", partial(save, editor, self._session, lambda: editor)),
+            Item("File…", self._more),
+        ]
+        leave = Item("Leave the editor", partial(self._settle, self._leave))
+        return open_pause(editor, self._name, own, manual(), leave, has_own_controls=True)
 
+    def open_dropped(self, name: str) -> Scene:
+        return self._settle(lambda: Reading(self._editor, name, self._opener.open))
 
-def _settle(editor: Scene, session: EditorSession, then: Then, *more: Item) -> Scene:
-    """Ask what is to become of any unsaved work, and go on."""
-    if session.draft.is_saved:
-        return then()
+    def _more(self) -> Scene:
+        editor, opener = self._editor, self._opener
+        items = [
+            Item("Save as…", partial(save_as, editor, self._session, lambda: editor)),
+            Item("Download", self._check_and_download),
+            Item("New pack", partial(self._settle, opener.open)),
+            # Asked first, since saving may change the very file that is then chosen.
+            Item("Open a pack…", partial(self._settle, partial(choose_file, editor, opener.open))),
+        ]
+        kept = kept_drafts(self._context.saved)
+        if others := [draft for draft in kept if draft.slot not in self._session.keeper.slots]:
+            offer = partial(opener.offer, others)
+            items.append(Item("Other unsaved work…", partial(self._settle, offer)))
+        return Dialog(editor, self._name, items)
 
-    def discard() -> Scene:
-        session.discard()
-        return then()
+    def _settle(self, then: Then) -> Scene:
+        """Ask what is to become of any unsaved work, and go on."""
+        if self._session.draft.is_saved:
+            return then()
 
-    choices = [Item("Save it", lambda: save(editor, session, then)), *more]
-    choices += [Item("Discard it", discard), Item("Cancel", lambda: editor)]
-    return Dialog(editor, "Unsaved work", choices, _name(session))
+        def discard() -> Scene:
+            self._session.discard()
+            return then()
 
+        choices = [
+            Item("Save it", partial(save, self._editor, self._session, then)),
+            Item("Keep it for later", then),
+            Item("Discard it", discard),
+            self._cancel,
+        ]
+        return Dialog(self._editor, "Unsaved work", choices, self._name)
 
-def _take(editor: Scene, session: EditorSession, name: str, pack: Pack) -> Scene:
-    session.take(Draft(pack), source_named(editor.context, name) if name else Source())
-    return editor
+    def _leave(self) -> Scene:
+        self._session.keeper.let_go()
+        return self._opener.way_out
 
+    def _check_and_download(self) -> Scene:
+        levels = self._session.draft.pack.levels
+        unplayable = [index for index, level in enumerate(levels) if level.problem]
+        if not unplayable:
+            return self._download()
+        first, *others = unplayable
 
-def open_dropped(editor: Scene, session: EditorSession, name: str) -> Scene:
-    take = partial(_take, editor, session)
-    return _settle(editor, session, lambda: Reading(editor, name, take))
+        def show() -> Scene:
+            self._session.turn_to(first)
+            return self._editor
 
+        text = f"Level {first + 1}: {problem_in_words(levels[first].problem or '').lower()}."
+        text += f"\nAnd {len(others)} more." * bool(others)
+        choices = [Item("Show me", show), Item("Download anyway", self._download), self._cancel]
+        return Dialog(self._editor, "Not all of it can be played", choices, text)
 
-def _choose(editor: Scene, session: EditorSession) -> Scene:
-    take = partial(_take, editor, session)
-    new = Item("A new pack", lambda: take("", new_pack()))
-    # Asked first, since saving may change the very file that is then chosen.
-    return _settle(editor, session, lambda: choose_file(editor, take, [new]))
-
-
-def _download(editor: Scene, session: EditorSession) -> Scene:
-    name = (PurePath(session.source.name).stem or unused_stem(session)) + SUFFIX
-    try:
-        editor.context.transfer.download(name, write_pack(session.draft.finished()).encode())
-    except (PackError, PackStoreError) as error:
-        return tell(editor, "Cannot download", str(error))
-    session.say(f"Downloaded {short_name(name)}")
-    return editor
+    def _download(self) -> Scene:
+        session = self._session
+        stem = split(PurePath(session.source.name).name)[0] or unused_stem(session)
+        try:
+            data = write_pack(session.draft.finished()).encode(errors="replace")
+            session.say(self._context.transfer.download(stem + SUFFIX, data))
+        except (PackError, PackStoreError) as error:
+            return tell(self._editor, "Cannot download", str(error))
+        return self._editor

@@ -19,7 +19,8 @@ from frix_collection.ui.text_entry import Field, TextEntry
 
 from . import areas
 from .details import ask_for_text
-from .session import EditorSession, ToolScreen
+from .session import EditorSession
+from .tool_screen import ToolScreen
 
 PANEL = PAGE.top(areas.STATUS.y).inset(2)
 HEADING = PANEL.inset(6, 4).top(22)

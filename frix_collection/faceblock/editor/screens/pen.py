@@ -8,18 +8,18 @@ import pyxel
 from frix_collection.core.grid import Cell, Direction, step
 from frix_collection.faceblock.editor.rules import drawing
 from frix_collection.faceblock.editor.rules.drawing import ERASER, Brush, Rows
-from frix_collection.faceblock.view.camera import LARGE_CELL, SMALL_CELL
+from frix_collection.faceblock.view.camera import LARGE_CELL
 from frix_collection.ui.actions import Action, Device, Input, Pointer
-from frix_collection.ui.layout import Rect, clamp
-from frix_collection.ui.palette import BLACK, FLOOR, WHITE
-from frix_collection.ui.skin import centre_sprite, rounded
+from frix_collection.ui.layout import clamp
+from frix_collection.ui.palette import FLOOR
+from frix_collection.ui.skin import centre_sprite
 
 from .areas import FIELD
 from .session import EditorSession
 from .toolbox import sprite_of
 
 SCROLL_TICKS = 2
-BADGE_REACH = 11
+BRUSH_TICKS = 40
 WALL_STAYS = "The outer wall stays: Shape moves it."
 
 
@@ -38,10 +38,14 @@ class Pen:
         self._stroke: Stroke | None = None
         self._has_painted = self._was_erasing = False
         self._scrolling: Direction | None = None
-        self._ticks = 0
+        self._ticks = self._shows_brush_until = 0
 
     def drop(self) -> None:
         self._stroke = self._scrolling = None
+
+    def show_brush(self) -> None:
+        """Show the brush inside the cursor for a moment, where the player is looking."""
+        self._shows_brush_until = self._ticks + BRUSH_TICKS
 
     def move(self, direction: Direction) -> None:
         canvas = self._scene.canvas
@@ -97,7 +101,7 @@ class Pen:
         session.show()
         self.cell = session.canvas.nearest(self.cell)
         self._stroke = Stroke(brush, is_held, follows_pointer, session.canvas.rows, [self.cell])
-        self._has_painted = False
+        self._has_painted, self._shows_brush_until = False, 0
         self._paint(self._stroke)
 
     def _go_to(self, cell: Cell) -> None:
@@ -128,16 +132,10 @@ class Pen:
         canvas = self._scene.canvas
         square = canvas.view.square(canvas.nearest(self.cell))
         pyxel.clip(*FIELD)
-        centre_sprite("cursor" if square.w == LARGE_CELL else "cursor_small", square)
-        if self._scene.context.controls.device is not Device.POINTER and square.w == LARGE_CELL:
-            self._draw_brush(
-                square.centred(SMALL_CELL, SMALL_CELL).moved(BADGE_REACH, -BADGE_REACH)
-            )
+        is_large = square.w >= LARGE_CELL
+        on_pointer = self._scene.context.controls.device is Device.POINTER
+        if self._ticks < self._shows_brush_until and not on_pointer:
+            pyxel.rect(*square, FLOOR)
+            centre_sprite(sprite_of(self._scene.brush, self._scene.theme, not is_large), square)
+        centre_sprite("cursor" if is_large else "cursor_small", square)
         pyxel.clip()
-
-    def _draw_brush(self, badge: Rect) -> None:
-        """Show the brush beside the cursor, for a player on the keyboard or a gamepad."""
-        rounded(badge.inset(-2), BLACK)
-        rounded(badge.inset(-1), WHITE)
-        pyxel.rect(*badge, FLOOR)
-        centre_sprite(sprite_of(self._scene.brush, self._scene.theme, small=True), badge)

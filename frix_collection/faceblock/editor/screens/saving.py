@@ -4,12 +4,13 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import PurePath
 
+from frix_collection.core.file_names import is_legal, namesake
 from frix_collection.core.pack_store import PackStoreError
 from frix_collection.core.work import Work
 from frix_collection.faceblock.editor.rules.analysis import Analysis
 from frix_collection.faceblock.editor.rules.recovery import Source, stamp_of
-from frix_collection.faceblock.formats import PackError, write_pack
-from frix_collection.faceblock.formats.decoding import decode, is_xml
+from frix_collection.faceblock.formats import PackError, is_plain_text, write_pack
+from frix_collection.faceblock.screens.pack_files import NOT_A_NAME
 from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog
@@ -24,9 +25,6 @@ from .session import EditorSession
 
 SUFFIX = ".sok"
 NAME = Field("Save as", 26, LETTERS_AND_MORE, free=True)
-NOT_IN_A_NAME = '/\\:*?"<>|'
-GZIP_MARK = b"\x1f\x8b"
-OPENING_BYTES = 1024
 SOLVING_FRAMES = 90
 
 Then = Callable[[], Scene]
@@ -39,9 +37,11 @@ def contents(context: Context, name: str) -> bytes | None:
         return None
 
 
-def source_named(context: Context, name: str) -> Source:
-    data = contents(context, name)
-    return Source(name, None if data is None else stamp_of(data))
+def source_named(context: Context, name: str, exists: bool = True) -> Source:
+    data = contents(context, name) if exists else None
+    if context.is_web and PurePath(name).is_absolute():
+        name = ""  # Such a file is gone after a reload, so saving must ask for a name.
+    return Source(name) if data is None else Source.holding(name, data)
 
 
 def short_name(name: str) -> str:
@@ -55,21 +55,22 @@ def save(back: Scene, session: EditorSession, then: Then) -> Scene:
     data = contents(back.context, name)
     if data and stamp_of(data) != session.source.stamp:
         return _replace(back, session, name, then, "has changed since it was opened.")
-    if data and (data.startswith(GZIP_MARK) or is_xml(decode(data[:OPENING_BYTES]))):
-        text = f"{short_name(name)} is SLC or gzipped, and the editor writes plain {SUFFIX} files."
+    if data and not is_plain_text(data):
+        text = f"{short_name(name)} is not plain text, and the editor writes only {SUFFIX} files."
         return _elsewhere(back, session, then, "Save a copy", text)
     return Saving(back, session, name, then)
 
 
 def save_as(back: Scene, session: EditorSession, then: Then) -> Scene:
     def accept(stem: str) -> Scene | str:
-        if not stem or stem.startswith(".") or set(stem) & set(NOT_IN_A_NAME):
-            return "That is not a name for a file"
         name = stem if stem.lower().endswith(SUFFIX) else stem + SUFFIX
-        if name == session.source.name:
+        if not is_legal(name):
+            return NOT_A_NAME
+        taken = namesake(name, back.context.pack_store.names())
+        if (taken or name) == session.source.name:
             return save(back, session, then)
-        if name.casefold() in map(str.casefold, back.context.pack_store.names()):
-            return _replace(back, session, name, then, "is one of your packs already.")
+        if taken:
+            return _replace(back, session, taken, then, "is one of your packs already.")
         return Saving(back, session, name, then)
 
     return TextEntry(back, NAME, accept, unused_stem(session), "It goes in Faceblock's Packs")
@@ -78,9 +79,10 @@ def save_as(back: Scene, session: EditorSession, then: Then) -> Scene:
 def unused_stem(session: EditorSession) -> str:
     words = "".join(c if c.isalnum() else " " for c in session.draft.pack.title.lower()).split()
     stem = "-".join(words)[: NAME.length - len("-99")].strip("-") or "pack"
-    taken = {name.casefold() for name in session.context.pack_store.names()}
+    taken = session.context.pack_store.names()
     stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(stem for stem in stems if (stem + SUFFIX).casefold() not in taken)
+    names = (stem + SUFFIX for stem in stems)
+    return next(n for n in names if is_legal(n) and not namesake(n, taken)).removesuffix(SUFFIX)
 
 
 def _replace(back: Scene, session: EditorSession, name: str, then: Then, reason: str) -> Scene:
@@ -128,9 +130,9 @@ class Saving(Overlay):
         return self
 
     def _write(self) -> Scene:
-        session = self.session
-        self.context.pack_store.write(self.name, self.text.encode(errors="replace"))
-        session.source = Source(self.name, stamp_of(self.text.encode(errors="replace")))
+        session, data = self.session, self.text.encode(errors="replace")
+        self.context.pack_store.write(self.name, data)
+        session.source = Source.holding(self.name, data)
         session.draft.mark_saved()
         session.remember(at_once=True)
         self.context.speaker.play("notice")
@@ -141,6 +143,6 @@ class Saving(Overlay):
         return (prompts.BACK,) if self.job.is_slow else self.back.prompts()
 
     def draw(self) -> None:
-        self.back.draw_covered()
+        self.back.draw()
         if self.job.is_slow:
             self.skin.plate("Saving…", PAGE.middle_x, PAGE.middle_y)

@@ -4,40 +4,32 @@ from collections.abc import Callable
 
 import pyxel
 
-from frix_collection.faceblock.editor.rules import recovery
 from frix_collection.faceblock.editor.rules.draft import Draft
 from frix_collection.faceblock.editor.rules.drawing import BRUSHES
 from frix_collection.faceblock.editor.rules.recovery import Source
-from frix_collection.faceblock.rules.level import Pack
 from frix_collection.faceblock.view.themes import Theme, theme_named
-from frix_collection.ui import bindings, prompts
-from frix_collection.ui.actions import Action, Input
-from frix_collection.ui.layout import Rect
+from frix_collection.ui.actions import Action
 from frix_collection.ui.palette import BLUE, NAVY
-from frix_collection.ui.prompts import Prompt
-from frix_collection.ui.scene import Context, Overlay, Scene
+from frix_collection.ui.scene import Context
 
 from . import areas
 from .canvas import Canvas
+from .kept_drafts import Keeper
 from .status_line import StatusLine
 
-SLOT = "editor"
 REMARK_TICKS = 150
 
 
 class EditorSession:
-    def __init__(self, context: Context, draft: Draft, source: Source) -> None:
+    def __init__(self, context: Context, draft: Draft, source: Source, resumed: str = "") -> None:
         self.context = context
         self.brush = BRUSHES[0]
         self.shades = self.timed = False
         self._remark, self._remark_ticks = "", 0
-        self.take(draft, source)
-
-    def take(self, draft: Draft, source: Source) -> None:
         self.draft, self.source = draft, source
         self.canvas = Canvas(draft.level.rows, self.theme)
         self.status = StatusLine(draft)
-        self._remembered: tuple[Pack, int, bool, str, Source] | None = None
+        self.keeper = Keeper(context.saved, draft, resumed)
 
     @property
     def theme(self) -> Theme:
@@ -57,13 +49,7 @@ class EditorSession:
         self.remember()
 
     def remember(self, at_once: bool = False) -> None:
-        draft = self.draft
-        state = draft.pack, draft.index, draft.is_saved, self.status.solution, self.source
-        # An untouched new pack is nothing to keep, and must not oust another copy's work.
-        is_blank = draft.is_saved and not (self.source.name or self.context.saved.recall(SLOT))
-        if state != self._remembered and not is_blank:
-            self._remembered = state
-            self.context.saved.remember(SLOT, recovery.to_json(draft, self.source), at_once)
+        self.keeper.follow(self.source, self.status.solution, at_once)
 
     def discard(self) -> None:
         self.draft.revert()
@@ -101,41 +87,3 @@ class EditorSession:
             pyxel.rect(*part, NAVY)
         pyxel.rect(*areas.FIELD._replace(w=1), BLUE)
         self.status.draw(self._remark * (self._remark_ticks > 0) or remark, self.context.animates)
-
-
-class ToolScreen(Overlay):
-    """A screen that changes the draft, with undo and redo to hand and the verdict still live."""
-
-    bindings = bindings.EDIT_TOOL
-    closers: tuple[Action, ...] = (Action.BACK,)
-
-    def __init__(self, back: Scene, session: EditorSession) -> None:
-        super().__init__(back)
-        self.session = session
-
-    def operate(self, input: Input) -> Scene:
-        raise NotImplementedError
-
-    def enter(self) -> None:
-        self.session.show()
-        self.palette = self.session.theme.palette
-
-    def update(self, input: Input) -> Scene:
-        if any(action in self.closers for action in input.actions):
-            return self.go_back()
-        for action in input.actions:
-            self.session.travel(action, input.repeated)
-        scene = self.operate(input)
-        self.session.update()
-        self.palette = self.session.theme.palette
-        return scene
-
-    def click_away(self, input: Input, own_button: Rect) -> Scene:
-        """Close. A click on another tool opens that at once."""
-        if input.pointer.over(areas.HEADER) and not input.pointer.over(own_button):
-            return self.back.update(input)
-        return self.go_back()
-
-    def prompts(self) -> tuple[Prompt, ...]:
-        undo, done = prompts.UNDO, prompts.BACK._replace(label="Done")
-        return prompts.confirm("Choose"), undo, prompts.REDO, done

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from frix_collection.core.grid import DOWN, LEFT, RIGHT, UP
 from frix_collection.faceblock.editor.rules import reshaping
 from frix_collection.faceblock.editor.rules.drawing import Rows
+from frix_collection.faceblock.editor.rules.reshaping import Ways
 from frix_collection.ui import prompts
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.menu import Cursor
@@ -16,13 +17,16 @@ from frix_collection.ui.scene import Scene
 from frix_collection.ui.skin import HOUSE, centre_sprite
 
 from . import areas, toolbox
-from .session import EditorSession, ToolScreen
+from .session import EditorSession
+from .tool_screen import ToolScreen
 
 
 class ShapeTool(NamedTuple):
     icon: str
     label: str
     apply: Callable[[Rows], Rows]
+    ways: Ways | None = None
+    """For a tool that leaves the puzzle the same: what becomes of its solutions' moves."""
 
 
 GROUPS = {
@@ -37,10 +41,10 @@ GROUPS = {
         for way, name in ((LEFT, "left"), (RIGHT, "right"), (UP, "up"), (DOWN, "down"))
     ),
     "flip turn": (
-        ShapeTool("shape_mirror", "Mirror", reshaping.mirrored),
-        ShapeTool("shape_upend", "Upside down", reshaping.upside_down),
-        ShapeTool("shape_turn", "Turn", reshaping.turned),
-        ShapeTool("shape_trim", "Trim walls", reshaping.trimmed),
+        ShapeTool("shape_mirror", "Mirror", reshaping.mirrored, reshaping.MIRRORED),
+        ShapeTool("shape_upend", "Upside down", reshaping.upside_down, reshaping.UPSIDE_DOWN),
+        ShapeTool("shape_turn", "Turn", reshaping.turned, reshaping.TURNED),
+        ShapeTool("shape_trim", "Trim walls", reshaping.trimmed, {}),
     ),
 }
 CHANGES = [change for group in GROUPS.values() for change in group]
@@ -63,8 +67,13 @@ class Shape(ToolScreen):
             return self.click_away(input, OWN_BUTTON)
         if self.cursor.update(input):
             self.session.show()
-            rows = CHANGES[self.cursor.index].apply(self.session.canvas.rows)
-            self.session.sound(self.session.draft.redraw(rows), "paint")
+            tool, draft = CHANGES[self.cursor.index], self.session.draft
+            rows = tool.apply(self.session.canvas.rows)
+            is_same_puzzle = tool.ways is not None and draft.level.rows
+            changed = (
+                draft.reorient(rows, tool.ways or {}) if is_same_puzzle else draft.redraw(rows)
+            )
+            self.session.sound(changed, "paint")
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:

@@ -23,11 +23,15 @@ WORDS_X = TEXT_X + 13
 TEXT_Y = text_y(STATUS) + 1
 
 
+def problem_in_words(problem: str) -> str:
+    return problem.replace("player", "face").capitalize()
+
+
 def wording(analysis: Analysis) -> tuple[str, str, int]:
     """The icon, the words and their ink."""
     moves = counted(len(analysis.solution), "move")
     if analysis.problem:
-        return "warning", analysis.problem.replace("player", "face").capitalize(), YELLOW
+        return "warning", problem_in_words(analysis.problem), YELLOW
     if analysis.is_par:
         return "star", f"Solvable: par is {moves}", WHITE
     return {

@@ -32,16 +32,30 @@ class Tool(NamedTuple):
     purpose: str
 
 
-DETAILS = Tool(Action.DETAILS, "details", "tool_details", "Title, author, clock and theme")
+DETAILS = Tool(Action.DETAILS, "details", "tool_details", "Title, comment, clock and theme")
 SHAPE = Tool(Action.SHAPE, "shape", "tool_shape", "Resize, shift, mirror and turn")
+SAVE = Tool(Action.SAVE, "save", "tool_save", "Save the pack")
 TOOLS = (
     SHAPE,
     Tool(Action.LEVELS, "levels", "tool_levels", "Add, copy, delete and reorder"),
     Tool(Action.SHADE, "shade", "tool_shade", "Shade where a box is lost"),
     Tool(Action.CLOCK, "clock", "tool_clock", "Test against the clock"),
     Tool(Action.HINT, "watch", "tool_watch", "Watch the solution"),
-    Tool(Action.SAVE, "save", "tool_save", "Save the pack"),
+    SAVE,
 )
+BRUSH_PURPOSES = {
+    FACE.character: "where the player starts",
+    BOX.character: "one for each pad",
+    tiles.PAD.character: "needs a box",
+    tiles.TIME_PAD.character: f"a pad that adds {tiles.TIME_PAD.seconds} seconds",
+    tiles.PAGE_FLIP.character: "a box upends the board",
+    tiles.EXTRA_LIFE.character: "won by pushing a box on",
+    **{tile.character: "boxes leave that way" for tile in tiles.ONE_WAY.values()},
+    tiles.ICE.character: "a box slides across it",
+    tiles.PIT.character: "a spare box fills it",
+    tiles.SWITCH.character: "a box on it opens the gates",
+    tiles.GATE.character: "shut until a switch has a box",
+}
 SWATCHES = areas.SWATCHES.grid(areas.TRAY_COLUMNS, -(-len(BRUSHES) // areas.TRAY_COLUMNS))
 CHOICES: dict[Rect, Brush | Tool] = {
     areas.TITLE: DETAILS,
@@ -58,9 +72,8 @@ def describe(choice: Brush | Tool, device: Device) -> str:
     if isinstance(choice, Tool):
         key = key_names.name(bindings.EDIT, choice.action)
         return choice.purpose + ("" if device is Device.GAMEPAD else f" ({key})")
-    button = key_names.name(bindings.EDIT, Action.NEXT_BRUSH, device=device)
-    next_brush = "wheel" if device is Device.POINTER else button
-    return f"{choice.name.capitalize()} (next brush: {next_brush})"
+    purpose = BRUSH_PURPOSES.get(choice.character)
+    return choice.name.capitalize() + (f": {purpose}" if purpose else "")
 
 
 def draw_header(session: EditorSession, lit: Brush | Tool | None = None) -> None:
@@ -103,13 +116,15 @@ def _tray(chosen: Brush, theme: Theme, device: Device, lit: Brush | Tool | None)
         rounded(picture.inset(-1), BLACK)
         pyxel.rect(*picture, FLOOR)
         centre_sprite(sprite_of(brush, theme), picture)
-    name = areas.TRAY_FOOT.top(TINY_LINE)
-    for number, line in enumerate(font.wrap(chosen.name, NAME_COLUMNS)):
-        caption(line, name.moved(0, number * TINY_LINE), WHITE)
     if cap := prompts.cap_for(PICK, device, bindings.EDIT):
-        key = areas.TRAY_FOOT.below(2 * TINY_LINE).inset(MARGIN - 2, 0)
+        key = areas.TRAY_FOOT.inset(MARGIN - 2, 0)
         prompts.draw_cap(cap, key.x, key.middle_y)
         caption(PICK.label, key.moved(MARGIN, 0), GREY)
+    else:
+        lines = font.wrap(chosen.name, NAME_COLUMNS)
+        place = areas.TRAY_FOOT.centred(areas.TRAY.w, len(lines) * TINY_LINE)
+        for line, rect in zip(lines, place.grid(1, len(lines)), strict=True):
+            caption(line, rect, WHITE)
     return Snapshot(areas.TRAY)
 
 
@@ -160,6 +175,8 @@ class Picking(Overlay):
         leaves = Action.BACK in input.actions or Action.TOOLS in input.actions
         if leaves or input.pointer.clicked(areas.FIELD):
             return self.go_back()
+        if Action.SAVE in input.actions:
+            return self.use(SAVE)
         if input.actions == (Action.RIGHT,) and self.marked in BRUSHES[1 :: areas.TRAY_COLUMNS]:
             # A short cut: from the lowest brushes the tools are a long way up.
             self.context.speaker.play("cursor")

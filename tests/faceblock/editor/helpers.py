@@ -1,0 +1,58 @@
+import pytest
+
+from frix_collection.faceblock.editor.screens import toolbox
+from frix_collection.faceblock.editor.screens.saving import Saving
+from tests.reading import text
+
+TWO_LEVELS = """
+    Title: Theirs
+    A note of theirs.
+
+    ######
+    #@$ .#
+    #    #
+    ######
+    Title: One
+
+    Solution
+    RR
+
+    ## ###
+    #@$. #
+    ######
+    Title: Open
+    Date: 1999
+
+    Solution
+    llll
+"""
+
+
+def rows(player):
+    return player.scene.session.draft.level.rows
+
+
+def square(player, x, y):
+    return player.scene.session.canvas.view.square((x, y))
+
+
+def click(player, name):
+    """A brush or a tool."""
+    player.click(next(rect for rect, choice in toolbox.CHOICES.items() if choice[1] == name))
+
+
+def until(player, condition):
+    for _ in range(3000):
+        if condition():
+            return
+        player.frame()
+    pytest.fail(f"still {text(player)!r}")
+
+
+def status(player):
+    until(player, lambda: not player.scene.session.status.is_working)
+    return text(player)
+
+
+def written(player):
+    until(player, lambda: not isinstance(player.scene, Saving))
