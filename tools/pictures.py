@@ -7,10 +7,11 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from frix_collection.faceblock.rules.arcade import Run
-from frix_collection.faceblock.screens.arcade import Arcade
-from frix_collection.faceblock.screens.level_set import LevelSet
+from frix_collection.faceblock.built_in import ARCADE
+from frix_collection.faceblock.screens.level_set import built_in_set
 from frix_collection.faceblock.screens.play import Play
+from frix_collection.faceblock.screens.practice import Practice
+from frix_collection.faceblock.view.viewpoint import WHOLE_PICTURE_TICKS, ZOOM_TICKS
 from frix_collection.ui.layout import PAGE
 
 from .player import Player
@@ -43,14 +44,15 @@ def photograph(stop: str) -> Image.Image:
         return visit(stop, Path(home)).picture()
 
 
-def every_level(home: Path) -> list[Image.Image]:
+def every_level(home: Path, name: str = ARCADE, close_up: bool = False) -> list[Image.Image]:
     player = Player(home, draws=False)
     run_at(1)(player)
-    levels, launcher = LevelSet.built_in().levels, player.scene
+    player.saved.options = player.saved.options._replace(close_up="on" if close_up else "off")
+    level_set, launcher = built_in_set(name), player.scene
     pictures = []
-    for index in range(len(levels)):
-        player.app.scene = Arcade(launcher, Run(LevelSet.built_in(), index))
-        player.wait(10)
+    for index in range(len(level_set.levels)):
+        player.app.scene = Practice(launcher, level_set, index)
+        player.wait(WHOLE_PICTURE_TICKS + ZOOM_TICKS)
         pictures.append(player.picture().crop((PAGE.x, PAGE.y, PAGE.right, PAGE.bottom)))
     return pictures
 

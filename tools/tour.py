@@ -6,8 +6,9 @@ from pathlib import Path
 from frix_collection.assets import LEVELS
 from frix_collection.behrens.rules.ladder import LADDER
 from frix_collection.behrens.rules.lifts import BEHRENS
+from frix_collection.faceblock import built_in
 from frix_collection.faceblock.rules.arcade import Run
-from frix_collection.faceblock.screens.level_set import LevelSet
+from frix_collection.faceblock.screens.level_set import built_in_set
 from frix_collection.faceblock.screens.pack_files import Reading
 from frix_collection.faceblock.screens.play import Play
 from frix_collection.frix.rules.flips import THREE
@@ -18,25 +19,21 @@ from .player import Player
 Step = str | int | Callable[[Player], None]
 """Keys to press, a menu item to choose (with a capital), frames to wait, or anything else."""
 
-SHOWN_LEVEL = 27
+SHOWN_LEVEL = 8
 NAMES = ("FACE", "BOXES", "BELL", "FLIP", "PAD", "ONE-WAY", "BRICK")
-
-
-def _levels(player: Player) -> LevelSet:
-    return LevelSet.built_in()
 
 
 def _earlier_play(player: Player) -> None:
     """Records such as a few evenings would leave."""
     records = player.saved.records
-    for number, level in enumerate(_levels(player).levels[: SHOWN_LEVEL - 1]):
+    for number, level in enumerate(built_in_set(built_in.ARCADE).levels[: SHOWN_LEVEL - 1]):
         par = level.solutions[0]
         records.add_win(level.key, par if number % 3 else par + "lr")
     for puzzle in THREE, BEHRENS:
         for board in range(3, 512, 5):
             records.add_board_win(puzzle.name, board, puzzle.par[board] + board % 2)
     for rank, name in enumerate(NAMES):
-        records.add_high_score("master", name, 16_250 - 2_130 * rank, SHOWN_LEVEL - 3 * rank, rank)
+        records.add_high_score(built_in.ARCADE, name, 16_250 - 2_130 * rank, 27 - 3 * rank, rank)
 
 
 def _climb(player: Player) -> None:
@@ -49,11 +46,11 @@ def _climb(player: Player) -> None:
 def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:
     def save_run(player: Player) -> None:
         _earlier_play(player)
-        levels = _levels(player).levels
-        run = Run(_levels(player), min(number - 1, len(levels)))
+        levels = built_in_set(built_in.ARCADE).levels
+        run = Run(built_in_set(built_in.ARCADE), min(number - 1, len(levels)))
         run.score = score
-        player.saved.remember("run:master:0", run.to_json())
-        _levels(player).remember_place(player.saved, number - 1)
+        player.saved.remember("run:arcade:0", run.to_json())
+        built_in_set(built_in.ARCADE).remember_place(player.saved, number - 1)
 
     return save_run
 
@@ -70,6 +67,10 @@ def play_par(share: float) -> Callable[[Player], None]:
 def _run_down_the_clock(player: Player) -> None:
     assert isinstance(player.scene, Play)
     player.scene.attempt.ticks_left = 7 * 60
+
+
+def _close_up(player: Player) -> None:
+    player.saved.options = player.saved.options._replace(close_up="on")
 
 
 def _await_hint(player: Player) -> None:
@@ -112,8 +113,9 @@ def _warehouse(width: int, height: int) -> str:
 TITLE: list[Step] = [run_at(SHOWN_LEVEL), "Faceblock"]
 ARCADE: list[Step] = [*TITLE, "Continue", "return"]
 PRACTICE: list[Step] = [*TITLE, "Practice", "return"]
-GAME_OVER: list[Step] = [*ARCADE, "escape", "End the run", "End the run"]
-ENDING: list[Step] = [run_at(71, score=48_720), "Faceblock", "Continue"]
+RACE: list[Step] = ["escape", "This level", "Race"]
+GAME_OVER: list[Step] = [*ARCADE, "escape", "Give up", "End the run"]
+ENDING: list[Step] = [run_at(71, score=48_720), "Faceblock", "Sign score"]
 PATTERNS: list[Step] = ["Behrens", "escape", "Patterns"]
 CHALLENGE: list[Step] = [*PATTERNS, "Challenge", "return return"]
 CLEARED = "8 6 4 2 5 right right return"
@@ -132,7 +134,7 @@ STOPS: dict[str, list[Step]] = {
     "arcade": [*ARCADE, play_par(0.4), 400],
     "last seconds": [*ARCADE, play_par(0.6), _run_down_the_clock, 20],
     "arcade pause": [*ARCADE, "escape"],
-    "hint question": [*ARCADE, "h"],
+    "hint question": [*ARCADE, "h h"],
     "celebration": [*ARCADE, play_par(1), 10],
     "tally": [*ARCADE, 900, play_par(1), 100],
     "name entry": GAME_OVER,
@@ -141,7 +143,15 @@ STOPS: dict[str, list[Step]] = {
     "last bow": [*ENDING, "return", 60],
     "picker": [*TITLE, "Practice"],
     "practice": PRACTICE,
-    "hint": [*PRACTICE, play_par(0.3), "h", _await_hint, 30],
+    "hint": [*PRACTICE, play_par(0.3), "h h return", _await_hint, 30],
+    "comment": [*PRACTICE, "h"],
+    "close-up": [_close_up, *ARCADE, play_par(0.4), 80],
+    "against the clock": [*TITLE, "Practice", "r"],
+    "race": [*PRACTICE, *RACE, 60, play_par(1), 90, "Again", play_par(0.3), 66],
+    "score table": [*TITLE, "Practice", "r", "High scores"],
+    "master": [*TITLE, "Master"],
+    "go to": [*PRACTICE, "escape", "Go to"],
+    "this level": [*PRACTICE, "escape", "This level"],
     "practice pause": [*PRACTICE, "escape"],
     "practice result": [*PRACTICE, play_par(1), 60],
     "watch": [*TITLE, "Practice", "h", "Par", 120],
@@ -149,8 +159,8 @@ STOPS: dict[str, list[Step]] = {
     "unreadable file": [_drop("No level here.")],
     "2,000 levels": [_drop("".join(_warehouse(6 + n % 14, 3 + n % 9) for n in range(2000)))],
     "large level": LARGE,
-    "overview": [*LARGE, "escape", "See the whole"],
-    "page flip": [run_at(32), "Faceblock", "Continue", "return", _play_to_a_flip, 5],
+    "overview": [*LARGE, "escape", "Go to", "See the whole"],
+    "page flip": ["Faceblock", "Master", "pagedown " * 3 + "right return", _play_to_a_flip, 5],
     "accessory": [*ARCADE, "tab"],
     "frix": ["Frix", "4 h", 30],
     "frix reset": ["Frix", "r"],

@@ -43,6 +43,21 @@ class History(Generic[P]):
         return self._positions[self._began[self._done] : self._done + 1]
 
     @property
+    def done(self) -> int:
+        """How many moves and restarts could be undone."""
+        return self._done
+
+    @property
+    def began(self) -> int:
+        """What `done` was at the start or the latest restart."""
+        return self._began[self._done]
+
+    @property
+    def ahead(self) -> str:
+        """The moves and restarts that could be redone."""
+        return "".join(self._moves[self._done :])
+
+    @property
     def last_step(self) -> tuple[P, str]:
         """The position before `now`, and the move that was made from it."""
         return self._positions[self._done - 1], self._moves[self._done - 1]

@@ -7,12 +7,14 @@ from frix_collection.assets import LEVELS
 from .formats import read_pack
 from .rules.level import Level, Pack
 
+ARCADE, MASTER = "arcade", "master"
+
 
 @cache
-def worlds() -> tuple[Pack, ...]:
-    packs = (
-        read_pack(path.read_bytes(), path.stem) for path in sorted(LEVELS.glob("master/*.sok"))
-    )
+def worlds(folder: str) -> tuple[Pack, ...]:
+    """The packs of ARCADE or of MASTER, in order."""
+    paths = sorted((LEVELS / folder).glob("*.sok"))
+    packs = (read_pack(path.read_bytes(), path.stem) for path in paths)
     return tuple(pack._replace(levels=tuple(map(_with_par, pack.levels))) for pack in packs)
 
 

@@ -18,8 +18,8 @@ class Job(Generic[T]):
 
     result: T
 
-    def __init__(self, steps: Work[T]) -> None:
-        self._steps = steps
+    def __init__(self, steps: Work[T], slice_seconds: float | None = None) -> None:
+        self._steps, self._slice_seconds = steps, slice_seconds
         self.frames = 0
 
     @property
@@ -30,7 +30,7 @@ class Job(Generic[T]):
     def advance(self) -> bool:
         """Work for one frame's slice. True when `result` is ready."""
         self.frames += 1
-        deadline = perf_counter() + SLICE_SECONDS
+        deadline = perf_counter() + (self._slice_seconds or SLICE_SECONDS)
         try:
             next(self._steps)
             while perf_counter() < deadline:

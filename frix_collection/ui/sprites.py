@@ -9,7 +9,7 @@ TILE = 8
 """The side of a tilemap's tile, in pixels."""
 
 
-def draw(name: str, x: float, y: float, scale: int = 1) -> None:
+def draw(name: str, x: float, y: float, scale: float = 1) -> None:
     """A larger sprite grows about its middle."""
     bank, u, v, width, height = SPRITES[name]
     pyxel.blt(x, y, bank, u, v, width, height, TRANSPARENT, scale=scale)

@@ -78,17 +78,17 @@ def test_par_hints_and_the_stuck_warning_agree_with_exhaustive_search(seed):
 def test_the_box_is_seen_to_travel_its_whole_path_there_and_back(home, monkeypatch):
     far = LEAP._replace(rows=("########", "#@$J  .#", "########"))
     player = Player(home, Opening("level", home / "leap.sok", Pack("Leap", (far,))))
-    animator, columns = player.scene.animator, []
-    put = animator._put
+    painter, columns = player.scene.animator.painter, []
+    put = painter.put
 
     def note(sprite, point, *more, **named):
         columns.extend([point[0]] * sprite.startswith("box"))
         put(sprite, point, *more, **named)
 
-    monkeypatch.setattr(animator, "_put", note)
+    monkeypatch.setattr(painter, "put", note)
     player.press("right", frames=30)
     assert columns == sorted(columns)
-    assert {round(column) for column in columns} == {3, 4, 5}
+    assert {round(column) for column in columns} == {2, 3, 4, 5}
     columns.clear()
     player.press("z", frames=30)
     assert columns == sorted(columns, reverse=True)

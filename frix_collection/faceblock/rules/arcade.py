@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from frix_collection.core.saved import Json, field, number_field
-from frix_collection.core.ticks import TICKS_PER_SECOND
 
 from .attempt import Attempt
 from .level import Level
@@ -14,6 +13,9 @@ POINTS_FOR_A_LEVEL = 100
 POINTS_FOR_A_SECOND = 10
 POINTS_FOR_PAR = 100
 POINTS_FOR_A_LIFE = 5_000
+
+UNNUMBERED = 1
+"""The number of a run that was saved without one."""
 
 _SANE = range(10**7)
 
@@ -46,6 +48,10 @@ def index_of_code(code: str, levels: Sequence[Level]) -> int | None:
     return next((n for n, level in enumerate(levels) if level.code.upper() == wanted), None)
 
 
+def run_number(saved: object) -> int:
+    return number_field(saved, "number", range(2**63), UNNUMBERED)
+
+
 class LevelSource(Protocol):
     """Where a run gets its levels. There may be no end to them."""
 
@@ -54,8 +60,10 @@ class LevelSource(Protocol):
 
 
 class Run:
-    def __init__(self, source: LevelSource, index: int = 0) -> None:
+    def __init__(self, source: LevelSource, index: int = 0, number: int = UNNUMBERED) -> None:
         self.source = source
+        self.number = number
+        """Tells it from other runs, so that it enters a table once, even from two copies."""
         self.index = index
         """The number, from 0, of the level to win next: one past the last when all are won."""
         self.lives = STARTING_LIVES
@@ -78,12 +86,12 @@ class Run:
     def is_over(self) -> bool:
         return self.lives == 0 or self.is_complete
 
-    def win(self) -> Tally:
-        """Bank what the won attempt earned, and move on."""
+    def win(self, par: int | None = None) -> Tally:
+        """Bank what the won attempt earned, and move on. `par` is for a level that has none."""
         attempt = self.attempt
         tally = Tally(
-            seconds=(attempt.ticks_left or 0) // TICKS_PER_SECOND,
-            in_par=attempt.history.count <= (self.level.par or 0),
+            seconds=attempt.seconds_shown,
+            in_par=attempt.history.count <= (self.level.par or par or 0),
             hinted=attempt.hinted,
         )
         self.lives += len(attempt.now.lives_taken)
@@ -101,8 +109,9 @@ class Run:
     def retire(self) -> None:
         self.lives = 0
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, Json]:
         return {
+            "number": self.number,
             "level": self.index + 1,
             "board": self.level.key,
             "lives": self.lives,
@@ -115,7 +124,7 @@ class Run:
         number = number_field(saved, "level", _SANE[1:], None)
         if number is None or source.level_at(max(0, number - 2)) is None:
             return None
-        run = cls(source, number - 1)
+        run = cls(source, number - 1, run_number(saved))
         run.lives = number_field(saved, "lives", _SANE, STARTING_LIVES)
         run.score = number_field(saved, "score", _SANE, 0)
         # If a later release redraws the level, the run goes on with a fresh attempt.

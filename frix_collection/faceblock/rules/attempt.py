@@ -1,7 +1,8 @@
 """One go at a Faceblock level: its history, and what undo must not take back."""
 
 from frix_collection.core.grid import BY_LETTER, Cell, Direction
-from frix_collection.core.history import History
+from frix_collection.core.history import RESTART, History
+from frix_collection.core.records import BestTime
 from frix_collection.core.saved import Json, field, list_field
 from frix_collection.core.ticks import TICKS_PER_SECOND
 
@@ -16,11 +17,17 @@ class Attempt:
         self.ticks_left = level.clock * TICKS_PER_SECOND if timed else None
         self.paid: frozenset[Cell] = frozenset()
         """The tiles that have given their seconds."""
-        self.hinted = hinted
+        # Both are by `History.done`: the restarts that a hint followed, and when moves were made.
+        self._hint_marks = {0} if hinted else set()
+        self._made_at: dict[int, int] = {}
 
     @property
     def now(self) -> Position:
         return self.history.now
+
+    @property
+    def is_timed(self) -> bool:
+        return self.ticks_left is not None
 
     @property
     def is_won(self) -> bool:
@@ -31,17 +38,59 @@ class Attempt:
         return self.ticks_left == 0
 
     @property
+    def seconds_shown(self) -> int:
+        """Rounded up, so that the clock says 0 only when it has run out."""
+        return -(-(self.ticks_left or 0) // TICKS_PER_SECOND)
+
+    @property
+    def ticks_taken(self) -> int:
+        return self._ticks_given() - self.ticks_left if self.ticks_left is not None else 0
+
+    @property
+    def hinted(self) -> bool:
+        """With no clock a restart begins a clean attempt, and undoing it brings the mark back."""
+        return bool(self._hint_marks) if self.is_timed else self.history.began in self._hint_marks
+
+    def mark_hinted(self) -> None:
+        self._hint_marks.add(self.history.began)
+
+    @property
     def record(self) -> str | None:
         """What a win leaves in the records: its moves, unless a hint helped."""
         return None if self.hinted else self.history.moves
 
+    @property
+    def time_record(self) -> BestTime | None:
+        """The same for a win against the clock."""
+        if self.hinted or not self.is_timed:
+            return None
+        history, ticks, later = self.history, [], self.ticks_taken
+        # Moves from before the game was reopened have no time. They are spread evenly.
+        for number in reversed(range(1, history.count + 1)):
+            guess = later * number // (number + 1)
+            later = min(later, self._made_at.get(history.began + number, guess))
+            ticks.append(later)
+        return BestTime(self.ticks_taken, history.moves, tuple(reversed(ticks)))
+
     def move(self, direction: Direction) -> Move | None:
         made = try_move(self.now, direction)
         if made:
-            self.history.add(made.letter, made.after)
+            self._add(made.letter, made.after)
             if made.landed_on and made.landed_on.seconds:
                 self._pay(made.box_path[-1], made.landed_on.seconds)
         return made
+
+    def restart(self) -> bool:
+        """False if there is nothing to take back: no move, and no hint mark that would go."""
+        if self.history.count == 0 and (self.is_timed or not self.hinted):
+            return False
+        self._add(RESTART, self.history.start)
+        return True
+
+    def redo(self) -> bool:
+        if redone := self.history.redo():
+            self._note_the_time()
+        return redone
 
     def last_move(self) -> Move | None:
         """The move that led to the present position. None at the start, and after a restart."""
@@ -50,36 +99,53 @@ class Attempt:
         before, letter = self.history.last_step
         return try_move(before, BY_LETTER[letter.lower()])
 
+    def tick(self) -> None:
+        """Call it after the tick's moves, so that a winning push on the last tick wins."""
+        if self.ticks_left and not self.is_won:
+            self.ticks_left -= 1
+
+    def _add(self, letter: str, position: Position) -> None:
+        if not self.is_timed:
+            self._hint_marks = {mark for mark in self._hint_marks if mark <= self.history.done}
+        self.history.add(letter, position)
+        self._note_the_time()
+
+    def _note_the_time(self) -> None:
+        if self.is_timed:
+            self._made_at[self.history.done] = self.ticks_taken
+
     def _pay(self, cell: Cell, seconds: int) -> None:
         if cell not in self.paid:
             self.paid |= {cell}
             if self.ticks_left is not None:
                 self.ticks_left += seconds * TICKS_PER_SECOND
 
-    def tick(self) -> None:
-        """Call it after the tick's moves, so that a winning push on the last tick wins."""
-        if self.ticks_left and not self.is_won:
-            self.ticks_left -= 1
+    def _ticks_given(self) -> int:
+        bonus = sum(self.now.room.tile(cell).seconds for cell in self.paid)
+        return (self.level.clock + bonus) * TICKS_PER_SECOND
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, Json]:
         return {
             "moves": self.history.to_text(),
             "ticks_left": self.ticks_left,
             "paid": [y * self.now.room.width + x for x, y in sorted(self.paid)],
             "hinted": self.hinted,
+            "hint_marks": sorted(self._hint_marks),
         }
 
     @classmethod
     def from_json(cls, saved: object, level: Level, timed: bool = False) -> "Attempt":
         """Whatever is missing or wrong in `saved` is as in a fresh attempt."""
-        attempt = cls(level, timed, field(saved, "hinted", bool, False))
+        attempt = cls(level, timed)
         start = attempt.now
         attempt.history = History.from_text(field(saved, "moves", str, ""), start, _resume)
+        attempt._hint_marks = set(list_field(saved, "hint_marks", int))
+        if field(saved, "hinted", bool, False) and not attempt.hinted:
+            attempt.mark_hinted()
         width = start.room.width
         attempt.paid = frozenset((n % width, n // width) for n in list_field(saved, "paid", int))
-        if attempt.ticks_left is not None:
-            bonus = sum(start.room.tile(cell).seconds for cell in attempt.paid)
-            most = attempt.ticks_left + bonus * TICKS_PER_SECOND
+        if timed:
+            most = attempt._ticks_given()
             attempt.ticks_left = max(1, min(field(saved, "ticks_left", int, most), most))
         return attempt
 

@@ -4,7 +4,6 @@ from math import sin
 
 import pyxel
 
-from frix_collection.faceblock.rules.arcade import Run
 from frix_collection.faceblock.rules.room import Room
 from frix_collection.faceblock.view.room_map import RoomMap
 from frix_collection.faceblock.view.themes import WORLDS, theme_named
@@ -18,6 +17,7 @@ from frix_collection.ui.scene import Scene
 from frix_collection.ui.skin import HOUSE, centre_sprite
 
 from .hud import draw_curtain
+from .run_in_play import RunInPlay
 from .scores import sign
 
 FAREWELLS = (
@@ -44,14 +44,15 @@ FIREWORK_TICKS = 10
 class Ending(Scene):
     tune = "ending"
 
-    def __init__(self, title: Scene, run: Run) -> None:
-        super().__init__(title.context)
-        self.title, self.run = title, run
+    def __init__(self, playing: RunInPlay) -> None:
+        super().__init__(playing.back.context)
+        self.playing, self.run = playing, playing.run
         self.fireworks = Particles()
         self.themes = [theme_named(world) for world in WORLDS]
         self.corridors = [RoomMap(CORRIDOR, theme, CELL) for theme in self.themes]
-        self.ticks = 0
-        self.palette = self.themes[0].palette
+        # A player's own pack has not been through the seven worlds.
+        self.ticks = 0 if playing.level_set.worlds else BOW_TICKS
+        self.palette = self.themes[self.world].palette
 
     @property
     def world(self) -> int:
@@ -60,7 +61,7 @@ class Ending(Scene):
     def update(self, input: Input) -> Scene:
         if Action.CONFIRM in input.actions or Action.BACK in input.actions:
             if self.ticks >= BOW_TICKS:
-                return sign(self, self.run, "A high score!", lambda: self.title)
+                return sign(self, self.playing, "A high score!", lambda: self.playing.back)
             self.ticks = BOW_TICKS
         self.ticks += 1
         self.palette = self.themes[self.world].palette

@@ -37,7 +37,7 @@ HELP = (
                 "moves. Every 5,000 is a life.",
                 "star",
             ),
-            Paragraph("After a hint a level scores nothing, and sets no record.", "bulb"),
+            Paragraph("A first hint is free. After the next, no points and no record.", "bulb"),
             Paragraph("A level's code starts a run there.", "lock"),
             Paragraph("Practice: any level, no clock.", "medal_par"),
         ),

@@ -1,6 +1,7 @@
-"""A hint, from being asked for until it has been followed."""
+"""Hints, in steps: the level's comment, then the solver's advice until it has been followed."""
 
-from frix_collection.core.grid import BY_LETTER, step
+from frix_collection.core.grid import BY_LETTER, Cell, step
+from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.core.words import counted
 from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.moves import as_seen
@@ -10,8 +11,10 @@ from frix_collection.ui.job import Job
 from frix_collection.ui.scene import Context
 from frix_collection.ui.skin import centre_sprite, outline
 
-PATIENCE_FRAMES = 280
+LONG_SEARCH_FRAMES = 3 * TICKS_PER_SECOND
 NUDGE_TICKS = 15
+# Most comments are one sentence, and an author's essay would not fit on the screen.
+LONGEST_COMMENT = 400
 
 
 class Hint:
@@ -19,17 +22,29 @@ class Hint:
         self._context, self._attempt = context, attempt
         self._adviser = Adviser(attempt.history.start, attempt.level.solutions)
         self._job: Job[Advice] | None = None
+        self._asked_at = attempt.now
         self._ticks = 0
         self.advice: Advice | None = None
+        self.has_comment_to_give = bool(attempt.level.comment.strip())
+        self._shows_comment = False
+
+    @property
+    def is_working(self) -> bool:
+        return self._job is not None
 
     @property
     def is_thinking(self) -> bool:
+        """Whether it has been working for long enough to tell the player."""
         return self._job is not None and self._job.is_slow
 
     @property
     def rewind(self) -> int:
         """How many moves the hint offers to take back."""
         return (self.advice.rewind or 0) if isinstance(self.advice, Lost) else 0
+
+    @property
+    def marked_box(self) -> Cell | None:
+        return self._cells(self.advice)[-1] if isinstance(self.advice, NextPush) else None
 
     @property
     def message(self) -> str:
@@ -43,47 +58,69 @@ class Hint:
                 return f"No way to win. Rewind {counted(moves, 'move')}?"
             case TooHard():
                 return "Too hard for a hint from here"
+        if self._job and self._job.frames > LONG_SEARCH_FRAMES:
+            return f"Thinking, {self._job.frames // TICKS_PER_SECOND} s. Wait, or play on."
+        if self._shows_comment:
+            return self._attempt.level.comment[:LONGEST_COMMENT]
         return "Thinking…" if self.is_thinking else ""
 
+    def give_comment(self) -> None:
+        """The first step, which costs nothing."""
+        self.has_comment_to_give, self._shows_comment = False, True
+        self._context.speaker.play("hint")
+
     def ask(self) -> None:
-        self.advice = None
-        self._job = self._job or Job(self._adviser.advise(self._attempt.history.trail))
+        self.advice, self._shows_comment = None, False
+        if self._job is None:
+            self._asked_at = self._attempt.now
+            self._job = Job(self._adviser.advise(self._attempt.history.trail))
 
     def cancel(self) -> None:
         self._job = self.advice = None
+        self._shows_comment = False
 
     def follow(self, moves: str) -> None:
-        """What is left of a hint stays on the board for as long as the player follows it."""
-        advice = self.advice
+        """A hint stays for as long as the player follows it, and a search until the next push."""
+        advice, job = self.advice, self._job
         self.cancel()
         if isinstance(advice, NextPush) and advice.moves[:-1].startswith(moves):
             self.advice = NextPush(advice.moves[len(moves) :])
+        elif moves.islower():
+            self._job = job
 
-    def update(self) -> None:
+    def update(self) -> bool:
+        """True as advice arrives."""
         self._ticks += 1
-        if self._job is None:
-            return
-        if self._job.advance():
-            self._give(self._job.result)
-        elif self._job.frames > PATIENCE_FRAMES:
-            self._give(TooHard())
-
-    def _give(self, advice: Advice) -> None:
-        self._job, self.advice = None, advice
-        self._attempt.hinted |= not isinstance(advice, TooHard)
+        if self._job is None or not self._job.advance():
+            return False
+        advice, self._job = self._job.result, None
+        if self._asked_at is not self._attempt.now and not isinstance(advice, TooHard):
+            # The face has walked on. The adviser remembers what it found, so this is quick.
+            self.ask()
+            return False
+        self.advice = advice
+        if not isinstance(advice, TooHard):
+            self._attempt.mark_hinted()
         self._context.speaker.play("hint" if isinstance(advice, NextPush) else "stuck")
+        return True
+
+    def _cells(self, advice: NextPush) -> list[Cell]:
+        """Those of the walk, and last the box's."""
+        cells = [self._attempt.now.face]
+        for letter in advice.moves.lower():
+            cells.append(step(cells[-1], BY_LETTER[letter]))
+        return cells[1:]
 
     def draw(self, animator: BoardAnimator) -> None:
         if not isinstance(self.advice, NextPush):
             return
-        view, cell = animator.view, self._attempt.now.face
-        *walk, push = (BY_LETTER[letter] for letter in self.advice.moves.lower())
-        for direction in walk:
-            cell = step(cell, direction)
-            centre_sprite("hint_dot", view.square(cell))
+        view, scale = animator.view, round(animator.view.magnification)
+        *walk, box = map(view.square, self._cells(self.advice))
+        for square in walk:
+            centre_sprite("hint_dot", square, scale)
         # Beyond the box, where it cannot be taken for a one-way arrow.
-        reach = view.size * 3 // 4 + (self._context.animates and self._ticks // NUDGE_TICKS % 2)
-        seen = view.as_seen(push)
-        box = view.square(step(cell, push))
+        reach = box.w * 3 // 4 + scale * (self._context.animates and self._ticks // NUDGE_TICKS % 2)
+        seen = view.as_seen(BY_LETTER[self.advice.moves[-1].lower()])
         outline(box)
-        centre_sprite(f"hint_{seen.name.lower()}", box.moved(seen.dx * reach, seen.dy * reach))
+        arrow = box.moved(seen.dx * reach, seen.dy * reach)
+        centre_sprite(f"hint_{seen.name.lower()}", arrow, scale)

@@ -4,23 +4,25 @@ import pyxel
 
 from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.faceblock.rules.attempt import Attempt
-from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.view.board_animator import BoardAnimator
 from frix_collection.faceblock.view.room_map import draw_border, draw_surround
 from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui import font, sprites
-from frix_collection.ui.layout import PAGE, Rect
-from frix_collection.ui.palette import BLACK, BLUE, GREEN, NAVY, RED, WHITE, YELLOW
-from frix_collection.ui.skin import HOUSE, rounded, text_y, with_icon
+from frix_collection.ui.layout import LINE, PAGE, Rect
+from frix_collection.ui.palette import BLACK, BLUE, GREEN, GREY, NAVY, RED, WHITE, YELLOW
+from frix_collection.ui.skin import HOUSE, rounded, with_icon
 
-STATUS = PAGE.top(16)
+STATUS = PAGE.top(24)
 FIELD = PAGE.below(STATUS.h)
 BORDER = 8
-TEXT_Y = text_y(STATUS)
+TEXT_Y, COUNTS_Y = STATUS.y + 3, STATUS.y + 13
 LEFT, RIGHT = STATUS.x + 4, STATUS.right - 4
-TOP_PLATE_Y = FIELD.y + 3
+TOP_PLATE_Y = FIELD.y + 4
 FOOT_PLATE_Y = FIELD.bottom - 11
 PLATE_COLUMNS = 37
+MOST_MESSAGE_LINES = 4
+CLOCK = Rect(RIGHT - 100, 0, 100, STATUS.h)
+"""Beside a title."""
 
 HURRY_SECONDS = 10
 COUNTDOWN_SCALE = 3
@@ -44,9 +46,9 @@ def draw_backdrop(theme: Theme, framed: bool = True) -> None:
 
 
 def is_framed(animator: BoardAnimator) -> bool:
-    """A large room takes the frame's place."""
+    """A large or magnified room takes the frame's place."""
     room, inside = animator.view.rect, FIELD.inset(BORDER)
-    return room.w <= inside.w and room.h <= inside.h
+    return animator.view.magnification == 1 and room.w <= inside.w and room.h <= inside.h
 
 
 def draw_plate(text: str, y: int = FOOT_PLATE_Y, ink: int = WHITE) -> None:
@@ -54,12 +56,35 @@ def draw_plate(text: str, y: int = FOOT_PLATE_Y, ink: int = WHITE) -> None:
         HOUSE.plate(font.clip(text, PLATE_COLUMNS), FIELD.middle_x, y, ink)
 
 
-def draw_title_and_counts(title: str, moves: int, position: Position) -> None:
-    counts = f"{moves:<3}", f"{position.pushes:<2}"
-    x = RIGHT - (sum(map(len, counts)) + 3) * font.WIDTH
-    font.write(font.clip(title, (x - LEFT) // font.WIDTH - 1), LEFT, TEXT_Y, YELLOW)
-    x = with_icon("steps", counts[0], x, TEXT_Y, WHITE)
-    with_icon("push", counts[1], x + font.WIDTH // 2, TEXT_Y, WHITE)
+def draw_message(text: str, at_top: bool) -> None:
+    lines = font.wrap(" ".join(text.split()), PLATE_COLUMNS)
+    if len(lines) > MOST_MESSAGE_LINES:
+        rest = " ".join(lines[MOST_MESSAGE_LINES - 1 :])
+        lines[MOST_MESSAGE_LINES - 1 :] = [font.clip(rest, PLATE_COLUMNS)]
+    y = TOP_PLATE_Y if at_top else FOOT_PLATE_Y - (len(lines) - 1) * LINE
+    width = (max(map(len, lines)) + 1) * font.WIDTH + 2
+    HOUSE.panel(Rect(FIELD.middle_x - width // 2, y - 4, width, len(lines) * LINE + 4))
+    for number, line in enumerate(lines):
+        font.centre(line, FIELD.middle_x, y + number * LINE, YELLOW)
+
+
+def draw_title(title: str, attempt: Attempt) -> None:
+    """The upper line of the status bar, with the clock if there is one."""
+    right = CLOCK.x - font.WIDTH if attempt.is_timed else RIGHT
+    font.write(font.clip(title, (right - LEFT) // font.WIDTH), LEFT, TEXT_Y, YELLOW)
+    if attempt.is_timed:
+        draw_clock(attempt, CLOCK)
+
+
+def draw_counts(attempt: Attempt, aims: str = "") -> None:
+    """The lower line: moves and pushes so far, and on the right what there is to aim for."""
+    x = with_icon("steps", f"{attempt.history.count:<2}", LEFT, COUNTS_Y, WHITE)
+    x = with_icon("push", str(attempt.now.pushes), x + font.WIDTH // 2, COUNTS_Y, WHITE)
+    font.right(font.clip(aims, (RIGHT - x) // font.WIDTH - 1), RIGHT, COUNTS_Y, GREY)
+
+
+def time_in_words(ticks: int) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.1f} s"
 
 
 def draw_lives(lives: int, x: int, y: int = TEXT_Y) -> None:
@@ -70,13 +95,8 @@ def draw_lives(lives: int, x: int, y: int = TEXT_Y) -> None:
         sprites.draw("heart" if number < lives else "heart_empty", x + number * HEART_STEP, y)
 
 
-def seconds_shown(attempt: Attempt) -> int:
-    """Rounded up, so that the clock says 0 only when it has run out."""
-    return -(-(attempt.ticks_left or 0) // TICKS_PER_SECOND)
-
-
 def draw_clock(attempt: Attempt, area: Rect) -> None:
-    seconds = seconds_shown(attempt)
+    seconds = attempt.seconds_shown
     hurried = seconds <= HURRY_SECONDS
     icon = "warning" if hurried else "clock"
     x = with_icon(icon, f"{seconds:<3}", area.x, TEXT_Y, YELLOW if hurried else WHITE)
@@ -90,7 +110,7 @@ def draw_clock(attempt: Attempt, area: Rect) -> None:
 
 def draw_countdown(attempt: Attempt, animates: bool) -> None:
     """The last seconds, large, in both top corners of the field."""
-    seconds = seconds_shown(attempt)
+    seconds = attempt.seconds_shown
     if not 0 < seconds <= HURRY_SECONDS or attempt.is_won:
         return
     on_the_beat = animates and -(attempt.ticks_left or 0) % TICKS_PER_SECOND < TICKS_PER_SECOND // 4

@@ -1,32 +1,64 @@
-"""Levels to practise: the built-in ones, or those of a player's file."""
+"""The levels on offer: the Arcade's, Master's, or those of a player's file."""
 
 from collections.abc import Sequence
+from functools import cache, cached_property
 from typing import NamedTuple
 
+from frix_collection.core.records import Records
 from frix_collection.core.saved import Saved, number_field
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.view.themes import Theme, theme_named
 
+_TITLES = {built_in.ARCADE: "Arcade", built_in.MASTER: "Master"}
 
-class LevelSet(NamedTuple):
-    name: str
-    """The name of its file. The level last chosen is remembered under this name."""
-    title: str
-    levels: Sequence[Level]
-    worlds: Sequence[str] = ()
-    """For the built-in levels, the title of each one's world."""
 
-    @classmethod
-    def built_in(cls) -> "LevelSet":
-        worlds = built_in.worlds()
-        levels = [level for world in worlds for level in world.levels]
-        return cls(
-            "master", "Faceblock", levels, [world.title for world in worlds for _ in world.levels]
-        )
+class Progress(NamedTuple):
+    solved: int
+    in_par: int
+    total: int
+
+
+class LevelSet:
+    def __init__(
+        self, name: str, title: str, levels: Sequence[Level], worlds: Sequence[str] = ()
+    ) -> None:
+        self.name = name
+        """Such as its file's. The level last chosen is remembered under this name."""
+        self.title = title
+        self.levels = levels
+        self.worlds = worlds
+        """For the built-in levels, the title of each one's world."""
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return [level.key for level in self.levels]
+
+    @cached_property
+    def table_name(self) -> str:
+        """Names its runs and its high scores. A pack's follow its boards, whatever its file."""
+        if self.worlds:
+            return self.name
+        return "pack:" + Level(tuple(self.keys)).key
+
+    @property
+    def length(self) -> int | None:
+        """None for a set with no end."""
+        return len(self.levels)
 
     def level_at(self, index: int) -> Level | None:
         return self.levels[index] if index < len(self.levels) else None
+
+    def playable(self) -> "LevelSet":
+        """The same set without the levels that have a problem, for a run."""
+        levels = [level for level in self.levels if not level.problem]
+        return self if len(levels) == len(self.levels) else LevelSet(self.name, self.title, levels)
+
+    def progress(self, records: Records) -> Progress:
+        pairs = zip(self.levels, map(records.level, self.keys), strict=True)
+        won = [(level, record) for level, record in pairs if record]
+        in_par = sum(len(record.fewest_moves or "") == level.par for level, record in won)
+        return Progress(len(won), in_par, len(self.levels))
 
     def heading(self, index: int) -> str:
         return self.worlds[index] if self.worlds else self.title
@@ -52,3 +84,12 @@ class LevelSet(NamedTuple):
 
     def remember_place(self, saved: Saved, index: int) -> None:
         saved.remember(f"pack:{self.name}", {"level": index + 1})
+
+
+@cache
+def built_in_set(name: str) -> LevelSet:
+    """`name` is built_in.ARCADE or built_in.MASTER."""
+    worlds = built_in.worlds(name)
+    levels = tuple(level for world in worlds for level in world.levels)
+    headings = tuple(world.title for world in worlds for _ in world.levels)
+    return LevelSet(name, _TITLES[name], levels, headings)

@@ -18,8 +18,10 @@ _EMPTIED = str.maketrans("@$+*", "  ..")
 def rows_of(position: Position) -> tuple[str, ...]:
     """The board as it stands now, and the way up that it lies."""
     rows = [list(row.translate(_EMPTIED)) for row in position.room.rows]
-    for x, y in position.boxes:
-        rows[y][x] = "*" if (x, y) in position.room.pads else "$"
+    for x, y in position.filled:
+        rows[y][x] = position.tile((x, y)).character
+    for x, y in *position.boxes, *position.room.decorative_boxes:
+        rows[y][x] = "*" if position.tile((x, y)).needs_box else "$"
     x, y = position.face
     rows[y][x] = "+" if position.room.tile(position.face) is PAD else "@"
     lines = tuple("".join(row) for row in rows)

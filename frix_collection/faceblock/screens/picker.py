@@ -1,5 +1,6 @@
 """Choose a level: ten thumbnails a page, however many pages there are."""
 
+from functools import partial
 from itertools import cycle
 
 import pyxel
@@ -12,14 +13,18 @@ from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input, Pointer
 from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect, clamp
+from frix_collection.ui.menu import Item
 from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 from frix_collection.ui.skin import HOUSE, centre_sprite, rounded, text_y
 from frix_collection.ui.snapshot import Still
 
+from .hud import time_in_words
 from .level_set import LevelSet
 from .practice import Practice
+from .runs import run_choices
+from .scores import ScoreTable
 from .watch import watch_choices
 
 COLUMNS, ROWS = 5, 2
@@ -47,11 +52,12 @@ STEPS = {
 
 class Picker(Scene):
     tune = "faceblock"
+    turns_pages = True
 
     def __init__(self, back: Scene, level_set: LevelSet) -> None:
         super().__init__(back.context)
         self.back, self.level_set = back, level_set
-        self.keys = [level.key for level in level_set.levels]
+        self.keys = level_set.keys
         self.pages = -(-len(self.keys) // PER_PAGE)
         self.index = self.solved = 0
         self.sliding = False
@@ -82,9 +88,14 @@ class Picker(Scene):
                 return self._play()
             if action is Action.HINT and self._can_watch():
                 return Dialog(self, "Watch", watch_choices(self, self.level_set, self.index))
+            if action is Action.RESTART:
+                return self._offer_the_clock()
             if action in STEPS:
                 self._step(STEPS[action], wraps=not input.repeated)
         return self
+
+    def drags_from(self, x: int, y: int) -> bool:
+        return SLIDER.holds(x, y)
 
     def _prepare_a_thumbnail(self) -> None:
         """One a frame from the pages on either side, so that turning to them costs nothing."""
@@ -92,19 +103,20 @@ class Picker(Scene):
         thumbnail(level.rows, THUMBNAIL.w, THUMBNAIL.h)
 
     def _point(self, pointer: Pointer) -> bool:
-        """True for a click on the chosen level. A finger's first tap only chooses."""
+        """True for a click on the chosen level. A click on another only chooses it."""
         self.sliding = pointer.clicked(SLIDER) or (self.sliding and pointer.held)
         if self.sliding:
             page = clamp((pointer.x - SLIDER.x) * self.pages // SLIDER.w, 0, self.pages - 1)
             self._choose(page * PER_PAGE + self.index % PER_PAGE)
         elif turns := pointer.clicked(LATER) - pointer.clicked(EARLIER) - pointer.wheel:
             self._step(turns * PER_PAGE, wraps=pointer.pressed)
-        elif pointer.moved or pointer.pressed:
+        elif pointer.pressed:
+            # Hovering chooses nothing, or the way down to a button would cross other levels.
             for index, tile in self._shown():
                 if pointer.over(tile):
                     was_chosen = index == self.index
                     self._choose(index)
-                    return was_chosen and pointer.pressed
+                    return was_chosen
         return False
 
     def _step(self, step: int, wraps: bool) -> None:
@@ -129,6 +141,16 @@ class Picker(Scene):
         self.context.speaker.play("confirm")
         return Practice(self, self.level_set, self.index)
 
+    def _offer_the_clock(self) -> Scene:
+        items = []
+        if not self.level_set.levels[self.index].problem:
+            race = partial(Practice, self, self.level_set, self.index, timed=True)
+            items.append(Item("Race this level", race))
+        if (playable := self.level_set.playable()).levels:
+            items += run_choices(self, playable)
+        items.append(Item("High scores", partial(ScoreTable, self, playable)))
+        return Dialog(self, "Against the clock", items)
+
     def _can_watch(self) -> bool:
         level, record = self.level_set.levels[self.index], self._record(self.index)
         return level.problem is None and bool(level.solutions or record[0])
@@ -143,7 +165,7 @@ class Picker(Scene):
         offered = {
             prompts.confirm("Play"): self.level_set.levels[self.index].problem is None,
             Prompt(Action.HINT, "Watch", "icon_play"): self._can_watch(),
-            Prompt(Action.NEXT, "Page", "arrow_right"): self.pages > 1,
+            Prompt(Action.RESTART, "Race", "clock"): True,
             prompts.BACK: True,
         }
         return tuple(prompt for prompt, applies in offered.items() if applies)
@@ -162,6 +184,8 @@ class Picker(Scene):
         heading = font.clip(self.level_set.heading(self.index), HEADING_COLUMNS)
         font.centre(heading, HEADER.middle_x, HEADER.y + 3, YELLOW)
         progress = f"{self.solved} of {len(self.keys)} solved"
+        if self.level_set.worlds:
+            progress = f"{self.level_set.title}: {progress}"
         font.centre(progress, HEADER.middle_x, HEADER.y + 14, GREY)
         if self.pages > 1:
             HOUSE.labelled(EARLIER, "←", lit=False)
@@ -217,7 +241,7 @@ class Picker(Scene):
 
     def _about(self) -> str:
         level = self.level_set.levels[self.index]
-        if par := level.par:
+        if (par := level.par) and self.level_set.worlds:
             is_solved = self.keys[self.index] in self.context.saved.records.levels
             return f"Par {par}, clock {level.clock} s" + f", code {level.code}" * is_solved
         return f"by {level.author}" if level.author else f"{level.width}×{level.height} cells"
@@ -226,7 +250,8 @@ class Picker(Scene):
         by_moves, by_pushes = self._record(self.index)
         if by_moves and by_pushes:
             moves, pushes = counted(len(by_moves), "move"), counted(count_pushes(by_pushes), "push")
-            return f"Best: {moves}, {pushes}"
+            best = self.context.saved.records.time(self.keys[self.index])
+            return f"Best: {moves}, {pushes}" + (f", {time_in_words(best.ticks)}" if best else "")
         if self.keys[self.index] in self.context.saved.records.levels:
             return "Solved with a hint"
         return "In progress" if self._is_begun(self.index) else "Not solved yet"

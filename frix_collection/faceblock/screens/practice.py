@@ -1,80 +1,131 @@
-"""A level with no clock and no lives, and the card that follows a win."""
+"""A level with no lives at stake: with no clock, or racing it beside the ghost of the best time."""
 
-from collections.abc import Callable
+from functools import partial
 
 from frix_collection.core.grid import count_pushes
-from frix_collection.core.saved import field
+from frix_collection.core.saved import Json, field
 from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.ui import font
 from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog
+from frix_collection.ui.long_text import read_text
 from frix_collection.ui.menu import Item
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.scene import Scene
 
 from . import hud
-from .cards import Card, Line
+from .aims import Aims
+from .cards import Card, Line, LossCard
+from .ghost import Ghost
 from .help_pages import HELP
+from .history_menu import open_history_menu
 from .level_set import LevelSet
-from .overview import Overview
 from .play import Play
 from .watch import watch_choices
 
 
 class Practice(Play):
-    def __init__(self, back: Scene, level_set: LevelSet, index: int) -> None:
+    hint_warning = "This attempt will set no record."
+    slot_prefix = "level"
+    leave_label = "Levels"
+
+    def __init__(self, back: Scene, level_set: LevelSet, index: int, timed: bool = False) -> None:
         self.back, self.level_set, self.index = back, level_set, index
-        level = level_set.levels[index]
-        self.slot = f"level:{level.key}"
-        attempt = Attempt.from_json(back.context.saved.recall(self.slot), level)
-        super().__init__(back.context, attempt, level_set.theme(index))
-        self.record = self.context.saved.records.level(level.key)
-        level_set.remember_place(self.context.saved, index)
+        level, saved = level_set.levels[index], back.context.saved
+        self.slot = f"{'race' if timed else self.slot_prefix}:{level.key}"
+        kept = saved.recall(self.slot)
+        attempt = Attempt.from_json(kept, level, timed)
+        super().__init__(back.context, attempt, level_set.theme(index), kept)
+        self.aims = Aims(level, saved.records)
+        best = self.aims.best_time if timed else None
+        self._ghost = Ghost(attempt.history.start, best) if best else None
+        self._remembered = self._state()
+        level_set.remember_place(saved, index)
 
     def enter(self) -> None:
-        super().enter()
         # The same level may have been played meanwhile, from a file dropped over this screen.
-        self.attempt.hinted |= field(self.context.saved.recall(self.slot), "hinted", bool, False)
+        kept = self.context.saved.recall(self.slot)
+        if field(kept, "hinted", bool, False) and kept != self._remembered:
+            self.attempt.mark_hinted()
+        super().enter()
+
+    def _state(self) -> dict[str, Json] | None:
+        history = self.attempt.history
+        is_begun = history.can_undo or history.can_redo or self.attempt.hinted
+        return self.attempt.to_json() | self.navigator.to_json() if is_begun else None
 
     def remember(self) -> None:
-        attempt, saved = self.attempt, self.context.saved
-        begun = attempt.history.can_undo or attempt.history.can_redo or attempt.hinted
-        if begun and (state := attempt.to_json()) != saved.recall(self.slot):
-            saved.remember(self.slot, state)
+        if (state := self._state()) != self._remembered:
+            self._remembered = state
+            self.context.saved.remember(self.slot, state)
+
+    def think(self) -> None:
+        self.aims.update()
+        if self._ghost:
+            self.animator.ghost = self._ghost.at(self.attempt.ticks_taken)
+
+    def again(self, timed: bool, index: int | None = None) -> Scene:
+        return Practice(self.back, self.level_set, self.index if index is None else index, timed)
+
+    def restart(self) -> Scene:
+        if not self.attempt.is_timed:
+            return super().restart()
+        # A race starts afresh, with a full clock, as it would after running out of time.
+        self.context.speaker.play("restart")
+        self._forget()
+        return self.again(timed=True)
+
+    def _forget(self) -> None:
+        self._remembered = self._state()
+        self.context.saved.remember(self.slot, None, at_once=True)
 
     def finish(self) -> Scene:
-        saved = self.context.saved
-        saved.records.add_win(self.attempt.level.key, self.attempt.record)
-        saved.remember(self.slot, None, at_once=True)
+        leave = Item(self.leave_label, lambda: self.back)
+        self._forget()
+        if not self.attempt.is_won:
+            again = [
+                Item("Again", partial(self.again, True)),
+                Item("No clock", partial(self.again, False)),
+            ]
+            lines = [Line("", font.clip(self.attempt.level.title, TEXT_COLUMNS))]
+            return LossCard(self, "Time's up!", "face_out", lines, [*again, leave], leave)
+        self.aims.note_win(self.attempt)
+        heading, medal = self.heading_and_medal()
+        return Card(self, heading, medal, self.results(), self.choices_after_a_win(leave), leave)
+
+    def choices_after_a_win(self, leave: Item) -> list[Item]:
+        timed = self.attempt.is_timed
+        again = Item("Again", partial(self.again, timed))
         following = self.level_set.playable_after(self.index)
-        levels = Item("Levels", lambda: self.back)
-        choices = [Item("Again", self._opener(self.index)), levels]
-        if following is not None:
-            self.level_set.remember_place(saved, following)
-            choices.insert(0, Item("Next level", self._opener(following)))
-        else:
-            choices.reverse()
-        heading, medal = self._heading_and_medal()
-        return Card(self, heading, medal, self._results(), choices, levels)
+        if following is None:
+            return [leave, again]
+        self.level_set.remember_place(self.context.saved, following)
+        return [Item("Next level", partial(self.again, timed, following)), again, leave]
 
-    def _opener(self, index: int) -> Callable[[], Scene]:
-        return lambda: Practice(self.back, self.level_set, index)
-
-    def _heading_and_medal(self) -> tuple[str, str]:
+    def heading_and_medal(self) -> tuple[str, str]:
+        moves, target = self.attempt.history.count, self.aims.target
         if self.attempt.hinted:
             return "Solved, with a hint", "medal_solved"
-        if self.attempt.history.count == self.attempt.level.par:
+        if target and target.is_par and moves == target.moves:
             return "Solved in par!", "medal_par"
+        if target and moves < target.moves:
+            return "You beat it!", "medal_par"
         return "Solved!", "medal_solved"
 
-    def _results(self) -> list[Line]:
+    def results(self) -> list[Line]:
         moves, pushes = self.attempt.history.count, self.attempt.now.pushes
-        by_moves, by_pushes = self.record or (None, None)
+        by_moves, by_pushes = self.aims.record or (None, None)
         lines = [
             Line("steps", f"Moves {moves}", self._against(moves, len(by_moves or ""))),
             Line("push", f"Pushes {pushes}", self._against(pushes, count_pushes(by_pushes or ""))),
         ]
-        if par := self.attempt.level.par:
-            lines.append(Line("star", f"Par {par}", f"{moves - par} over" if moves > par else ""))
+        if self.attempt.is_timed:
+            lines.append(self.aims.time_line(self.attempt))
+        if target := self.aims.target:
+            over = moves - target.moves
+            remark = f"{over} over" if over > 0 else f"{-over} fewer!" if over else ""
+            lines.append(
+                Line("star", f"{'Par' if target.is_par else 'To beat'} {target.moves}", remark)
+            )
         return lines
 
     def _against(self, count: int, best: int) -> str:
@@ -82,24 +133,41 @@ class Practice(Play):
             return "new best!"
         return f"best {best}" if best else "no record"
 
-    def pause(self) -> Scene:
-        own = [Item("Restart", self.restart)]
+    def own_items(self) -> list[Item]:
+        """The pause menu has room for three."""
+        return [
+            Item("Restart", self.restart),
+            Item("Go to…", partial(open_history_menu, self)),
+            Item("This level…", self._offer_the_level),
+        ]
+
+    def level_items(self) -> list[Item]:
+        timed, level = self.attempt.is_timed, self.attempt.level
+        items = [
+            Item(
+                "Play with no clock" if timed else "Race the clock", partial(self.again, not timed)
+            )
+        ]
         if choices := watch_choices(self, self.level_set, self.index):
-            own.append(Item("Watch a solution", lambda: Dialog(self, "Watch", choices)))
-        if self.animator.view.scrolls:
-            own.append(Item("See the whole level", lambda: Overview(self, self.attempt.now)))
+            items.append(Item("Watch a solution", lambda: Dialog(self, "Watch", choices)))
+        if level.comment.strip():
+            items.append(
+                Item("Read its comment", lambda: read_text(self, level.title, level.comment))
+            )
+        return items
+
+    def _offer_the_level(self) -> Scene:
         level = self.attempt.level
         by = font.clip(f"by {level.author}", TEXT_COLUMNS) if level.author else ""
-        return open_pause(self, level.title, own, HELP, Item("Levels", lambda: self.back), by)
+        return Dialog(self, self.caption(), self.level_items(), by)
 
-    def footnote(self) -> str:
-        notes = [f"Par {par}"] if (par := self.attempt.level.par) else []
-        if self.attempt.hinted:
-            notes.append("Hint used: no record")
-        elif self.record and self.record.fewest_moves:
-            notes.append(f"Best {len(self.record.fewest_moves)}")
-        return "  ".join(notes)
+    def caption(self) -> str:
+        return self.level_set.caption(self.index)
+
+    def pause(self) -> Scene:
+        leave = Item(self.leave_label, lambda: self.back)
+        return open_pause(self, self.caption(), self.own_items(), HELP, leave)
 
     def draw_status(self) -> None:
-        history = self.attempt.history
-        hud.draw_title_and_counts(self.level_set.caption(self.index), history.count, history.now)
+        hud.draw_title(self.caption(), self.attempt)
+        hud.draw_counts(self.attempt, self.aims.in_words(self.attempt, "Hint used"))

@@ -1,56 +1,57 @@
 """The high-score table, and signing it."""
 
 from collections.abc import Callable, Sequence
-from random import getrandbits
 
 from frix_collection.core.records import TABLE_LENGTH, HighScore
-from frix_collection.faceblock.rules.arcade import Run
-from frix_collection.ui import font
-from frix_collection.ui.layout import Rect
+from frix_collection.ui import font, prompts
+from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW
-from frix_collection.ui.scene import Scene
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Overlay, Scene
 from frix_collection.ui.skin import HOUSE, rounded
 from frix_collection.ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 
+from .level_set import LevelSet
+from .run_in_play import RunInPlay
+
 NAME_LENGTH = 8
 NAMELESS = "FACE"
-TABLE_NAME = "master"
-RUN_SLOT = "run:master:0"
 
-ROW_HEIGHT = 11
 HEADING_HEIGHT = 18
 RANK_WIDTH = 11
 LEVEL_WIDTH = 12
+ALONE = PAGE.centred(184, 164)
 
 
-def sign(over: Scene, run: Run, heading: str, then: Callable[[], Scene]) -> Scene:
+def sign(over: Scene, playing: RunInPlay, heading: str, then: Callable[[], Scene]) -> Scene:
     """Forget a run that has ended, once any place that it has earned is filled."""
-    saved = over.context.saved
+    saved, run, table = over.context.saved, playing.run, playing.level_set.table_name
 
     def forget() -> Scene:
-        saved.remember(RUN_SLOT, None, at_once=True)
+        playing.slot.forget()
         return then()
 
     def enter(name: str) -> Scene:
         saved.options = saved.options._replace(name=name)
-        saved.records.add_high_score(
-            TABLE_NAME, name or NAMELESS, run.score, run.index + 1, getrandbits(31)
-        )
+        saved.records.add_high_score(table, name or NAMELESS, run.score, run.index + 1, run.number)
         return forget()
 
-    if not saved.records.qualifies(TABLE_NAME, run.score):
+    entered = (entry.score for entry in saved.records.table(table) if entry.run == run.number)
+    if run.score <= next(entered, 0) or not saved.records.qualifies(table, run.score):
         return forget()
     field = Field(heading, NAME_LENGTH, LETTERS_AND_MORE, can_cancel=False)
     proposed = saved.options.name[:NAME_LENGTH]
     return TextEntry(over, field, enter, proposed, remark=f"{run.score:,} points. Your name?")
 
 
-def draw_table(area: Rect, scores: Sequence[HighScore], levels: int) -> None:
+def draw_table(area: Rect, heading: str, scores: Sequence[HighScore], levels: int | None) -> None:
+    """A run that got past all of `levels` has a star."""
     HOUSE.panel(area)
     inside = area.inset(5)
-    font.centre("High scores", inside.middle_x, inside.y + 1, YELLOW, BLACK)
+    font.centre(heading, inside.middle_x, inside.y + 1, YELLOW, BLACK)
     for rank in range(TABLE_LENGTH):
-        y = area.y + HEADING_HEIGHT + rank * ROW_HEIGHT
+        y = area.y + HEADING_HEIGHT + rank * ((area.h - HEADING_HEIGHT - 3) // TABLE_LENGTH)
         font.tiny(f"{rank + 1:>2}", inside.x, y + 2, GREY)
         if rank >= len(scores):
             rounded(Rect(inside.x + RANK_WIDTH, y + 4, inside.w - RANK_WIDTH, 1), BLUE)
@@ -58,7 +59,27 @@ def draw_table(area: Rect, scores: Sequence[HighScore], levels: int) -> None:
         name, score, level, _ = scores[rank]
         font.write(name[:NAME_LENGTH], inside.x + RANK_WIDTH, y, WHITE)
         font.right(str(score), inside.right - LEVEL_WIDTH, y, CYAN)
-        if level > levels:
+        if levels is not None and level > levels:
             font.right("★", inside.right, y, YELLOW)
         else:
-            font.tiny(f"{level:>2}", inside.right - 2 * font.TINY_WIDTH, y + 2, GREY)
+            font.tiny(f"{min(level, 99):>2}", inside.right - 2 * font.TINY_WIDTH, y + 2, GREY)
+
+
+class ScoreTable(Overlay):
+    """A set's table on a screen of its own."""
+
+    def __init__(self, back: Scene, level_set: LevelSet) -> None:
+        super().__init__(back)
+        self.level_set = level_set
+
+    def update(self, input: Input) -> Scene:
+        leaves = input.pointer.pressed or {Action.BACK, Action.CONFIRM} & set(input.actions)
+        return self.go_back() if leaves else self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return (prompts.BACK,)
+
+    def draw(self) -> None:
+        self.back.draw_covered()
+        scores = self.context.saved.records.table(self.level_set.table_name)
+        draw_table(ALONE, "High scores", scores, self.level_set.length)

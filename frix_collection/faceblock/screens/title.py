@@ -1,34 +1,46 @@
-"""Faceblock's title: a demonstration, the high scores, and the ways to start."""
+"""Faceblock's title: the ways to play, beside their high scores or a demonstration."""
 
 from functools import partial
+from typing import NamedTuple
 
-from frix_collection.faceblock.rules.arcade import Run, index_of_code
+from frix_collection.faceblock.built_in import ARCADE, MASTER
+from frix_collection.faceblock.rules.arcade import index_of_code
+from frix_collection.faceblock.rules.saved_runs import saved_runs
 from frix_collection.faceblock.view.room_map import draw_surround
-from frix_collection.ui import prompts
+from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.menu import Item, Menu
+from frix_collection.ui.palette import CYAN
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite
+from frix_collection.ui.skin import HOUSE, centre_sprite, text_y
 from frix_collection.ui.snapshot import Still
 from frix_collection.ui.text_entry import LETTERS, Field, TextEntry
 
-from .arcade import Arcade, resume
+from . import runs
 from .demo import LARGE, Demo
 from .help_pages import HELP
-from .level_set import LevelSet
+from .level_set import LevelSet, built_in_set
 from .packs import open_packs
 from .picker import Picker
-from .scores import RUN_SLOT, TABLE_NAME, draw_table, sign
+from .scores import draw_table
 
 LOGO = PAGE.top(48)
-DEMO = Rect(4, 47, 156, 131)
-TABLE = Rect(163, 47, 152, 131)
-REMARK_Y = 182
-BUTTONS = Rect(2, 192, 316, 23)
+WAYS = Rect(4, 48, 150, 150)
+SIDE = Rect(158, 48, 157, 150)
+REMARK_Y = 204
 CODE = Field("Level code", 5, LETTERS)
+
+
+class Way(NamedTuple):
+    """One line of the menu."""
+
+    item: Item
+    remark: str
+    scores_of: LevelSet | None = None
+    figure: str = ""
 
 
 class Title(Scene):
@@ -37,50 +49,68 @@ class Title(Scene):
     def __init__(self, back: Scene) -> None:
         super().__init__(back.context)
         self.back = back
-        self.level_set = LevelSet.built_in()
-        self.demo = Demo(self.context, DEMO.inset(2), LARGE)
+        self.arcade, self.master = built_in_set(ARCADE), built_in_set(MASTER)
+        self.demo = Demo(self.context, SIDE.inset(2), LARGE)
         self.palette = self.demo.animator.theme.palette
         self._scenery = Still(self._paint_scenery)
+        self.ways: list[Way] = []
         self._offer()
 
     def _offer(self) -> None:
-        self.run = run = Run.from_json(self.context.saved.recall(RUN_SLOT), self.level_set)
-        afresh = partial(self._start_at, 0)
-        self.choices = {Item("Arcade", afresh): "Three lives, and a minute a level"}
-        if run:
-            self.choices = {
-                Item("Continue", partial(resume, self, run)): _summary(run),
-                Item("New", afresh): "A new run, from level 1",
-            }
-        self.choices |= {
-            Item("Practice", partial(Picker, self, self.level_set)): "Any level, with no clock",
-            Item("Code", partial(TextEntry, self, CODE, self._try_code)): "Start a run further on",
-            Item("Packs", partial(open_packs, self)): "Your own levels, and Sokoban files",
-        }
-        self.menu = Menu.row(self.context, list(self.choices), BUTTONS)
+        arcade, master = self.arcade, self.master
+        enter_code = partial(TextEntry, self, CODE, self._try_code)
+        self.ways = [
+            *self._latest_run(),
+            Way(
+                Item("Arcade", self._arcade),
+                "Three lives, and a minute a level",
+                arcade,
+                self._solved(arcade),
+            ),
+            Way(Item("Practice", partial(Picker, self, arcade)), "Any Arcade level, with no clock"),
+            Way(
+                Item("Master", partial(Picker, self, master)),
+                "70 hard puzzles, with no clock",
+                master,
+                self._solved(master),
+            ),
+            Way(Item("Packs", partial(open_packs, self)), "Your own levels, and Sokoban files"),
+            Way(Item("Code", enter_code), "Start a run further on"),
+        ]
+        self.menu = Menu.column(self.context, [way.item for way in self.ways], WAYS.inset(4))
+        self._scenery.forget()
 
-    def enter(self) -> None:
-        chosen, had_run = self.menu.cursor.index, bool(self.run)
-        self._offer()
-        if bool(self.run) == had_run:
-            self.menu.cursor.index = chosen
+    def _latest_run(self) -> list[Way]:
+        sets = {each.table_name: each for each in (self.arcade, self.master)}
+        for run in saved_runs(self.context.saved):
+            if level_set := sets.get(run.table_name):
+                item = Item(
+                    runs.verb(level_set, run), partial(runs.continue_run, self, level_set, run)
+                )
+                return [Way(item, f"{level_set.title}: {runs.summary(level_set, run)}", level_set)]
+        return []
+
+    def _solved(self, level_set: LevelSet) -> str:
+        solved, _, total = level_set.progress(self.context.saved.records)
+        return f"{solved}/{total}"
+
+    def _arcade(self) -> Scene:
+        if saved_runs(self.context.saved, self.arcade.table_name):
+            return Dialog(self, "Arcade", runs.run_choices(self, self.arcade))
+        self.menu.cursor.index = 0
+        return runs.start_run(self, self.arcade)
 
     def _try_code(self, code: str) -> Scene | str:
-        index = index_of_code(code, self.level_set.levels)
-        return "No level has that code" if index is None else self._start_at(index)
+        for level_set in self.arcade, self.master:
+            if (index := index_of_code(code, level_set.levels)) is not None:
+                return runs.offer_new_run(self, level_set, index)
+        return "No level has that code"
 
-    def _start_at(self, index: int) -> Scene:
-        if self.run is None:
-            return self._begin(index)
-        end = partial(sign, self, self.run, "A high score!", partial(self._begin, index))
-        choices = [Item("Keep it", lambda: self), Item("End it", end)]
-        return Dialog(self, "End the saved run?", choices, _summary(self.run))
-
-    def _begin(self, index: int) -> Scene:
-        self.menu.cursor.index = 0
-        run = Run(self.level_set, index)
-        # The first level needs no card, so a new player's third press pushes a box.
-        return resume(self, run) if index else Arcade(self, run)
+    def enter(self) -> None:
+        chosen, count = self.menu.cursor.index, len(self.ways)
+        self._offer()
+        if len(self.ways) == count:
+            self.menu.cursor.index = chosen
 
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:
@@ -88,11 +118,18 @@ class Title(Scene):
             return self.back
         if Action.HINT in input.actions:
             return self.context.shell.open_help(self, HELP)
-        self.demo.update()
+        if not self._table_on_show():
+            self.demo.update()
         return self.menu.update(input) or self
 
     def prompts(self) -> tuple[Prompt, ...]:
         return prompts.confirm("Choose"), Prompt(Action.HINT, "Help", "bulb"), prompts.BACK
+
+    def _table_on_show(self) -> LevelSet | None:
+        """The demonstration takes the place of a table that is still empty."""
+        level_set = self.ways[self.menu.cursor.index].scores_of
+        has_scores = level_set and self.context.saved.records.table(level_set.table_name)
+        return level_set if has_scores else None
 
     def draw_covered(self) -> None:
         draw_surround(self.demo.animator.theme)
@@ -100,17 +137,18 @@ class Title(Scene):
     def _paint_scenery(self) -> None:
         self.draw_covered()
         centre_sprite("logo_faceblock", LOGO)
-        HOUSE.panel(DEMO)
-        draw_table(TABLE, self.context.saved.records.table(TABLE_NAME), len(self.level_set.levels))
+        HOUSE.panel(WAYS)
+        self.menu.draw_list(HOUSE)
+        for index, (way, row) in enumerate(zip(self.ways, self.menu.cursor.rects, strict=True)):
+            ink = HOUSE.lit_ink if index == self.menu.cursor.index else CYAN
+            font.right(way.figure, row.right - font.WIDTH // 2, text_y(row), ink)
+        HOUSE.ribbon(self.ways[self.menu.cursor.index].remark, REMARK_Y)
+        HOUSE.panel(SIDE)
+        if shown := self._table_on_show():
+            scores = self.context.saved.records.table(shown.table_name)
+            draw_table(SIDE, f"{shown.title} scores", scores, shown.length)
 
     def draw(self) -> None:
-        self._scenery.draw(*self.context.saved.records.table(TABLE_NAME))
-        self.demo.draw()
-        remark = self.choices[self.menu.items[self.menu.cursor.index]]
-        HOUSE.ribbon(remark, REMARK_Y)
-        self.menu.draw_buttons(HOUSE)
-
-
-def _summary(run: Run) -> str:
-    lives = "♥" * run.lives if run.lives < 4 else f"♥×{run.lives}"
-    return f"Level {run.index + (not run.is_complete)}  {lives}  {run.score:,} points"
+        self._scenery.draw(self.menu.cursor.index)
+        if not self._table_on_show():
+            self.demo.draw()

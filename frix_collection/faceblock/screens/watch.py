@@ -5,9 +5,11 @@ from functools import partial
 from frix_collection.core.grid import BY_LETTER
 from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.view.board_animator import BoardAnimator, Mood
+from frix_collection.faceblock.rules.moves import Move
+from frix_collection.faceblock.view.board_animator import BoardAnimator
+from frix_collection.faceblock.view.face import Mood
 from frix_collection.faceblock.view.themes import Theme
-from frix_collection.ui import prompts
+from frix_collection.ui import bindings, prompts
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.menu import Item
 from frix_collection.ui.prompts import Prompt
@@ -15,6 +17,7 @@ from frix_collection.ui.scene import Scene
 
 from . import hud
 from .level_set import LevelSet
+from .looking import look_around
 
 TICKS_A_MOVE = {1: 16, 2: 8, 4: 4, 8: 2}
 """By speed."""
@@ -23,6 +26,8 @@ MOST_STORED_SOLUTIONS = 5
 
 
 class Watch(Scene):
+    bindings = bindings.MENU.plus(bindings.BOARD.keys, pad={})
+
     def __init__(self, back: Scene, level: Level, theme: Theme, moves: str, title: str) -> None:
         super().__init__(back.context)
         self.back, self.moves, self.title = back, moves.lower(), title
@@ -30,6 +35,8 @@ class Watch(Scene):
         self.attempt = Attempt(level)
         self.animator = BoardAnimator(self.context, self.attempt.now, theme, hud.FIELD)
         self.playing, self.refused = True, False
+        self._made: list[Move] = []
+        self._shown = 0
         self.speed = 1
         self.wait = LEAD_IN_TICKS
 
@@ -47,8 +54,17 @@ class Watch(Scene):
         if self.playing and self.wait <= 0:
             self.wait = TICKS_A_MOVE[self.speed]
             self._step_on()
-        self.animator.update()
+        look_around(input, self.animator.viewpoint)
+        self._animate()
         return self
+
+    def _animate(self) -> None:
+        # Nothing is paid for good here, so a bonus looks spent from its push until that is undone.
+        paying = (move for move in self._made if move.landed_on and move.landed_on.seconds)
+        if len(self._made) != self._shown:
+            self._shown = len(self._made)
+            self.animator.paid = frozenset(move.box_path[-1] for move in paying)
+        self.animator.update()
 
     def _act(self, action: Action) -> None:
         if action is Action.CONFIRM:
@@ -71,6 +87,7 @@ class Watch(Scene):
         made = self.attempt.move(BY_LETTER[self.moves[self.attempt.history.count]])
         self.refused = made is None
         if made:
+            self._made.append(made)
             self.animator.show([made])
         if self.at_end:
             self.playing = False
@@ -79,13 +96,14 @@ class Watch(Scene):
 
     def _step_back(self, moves: int) -> None:
         self.playing = self.refused = False
-        undone = self.attempt.last_move()
+        undone = self._made[-1] if self._made else None
         self.attempt.history.undo(moves)
+        del self._made[self.attempt.history.count :]
         if undone and moves == 1:
             self.animator.undo(undone)
         else:
             self.animator.jump(self.attempt.now)
-        self.animator.mood = Mood.CALM
+        self.animator.face.mood = Mood.CALM
 
     def prompts(self) -> tuple[Prompt, ...]:
         label = "Pause" if self.playing else "Again" if self.at_end else "Play "
@@ -107,11 +125,10 @@ class Watch(Scene):
         history, framed = self.attempt.history, hud.is_framed(self.animator)
         hud.draw_backdrop(self.animator.theme, framed)
         self.animator.draw()
-        hud.draw_title_and_counts(self.title, history.count, history.now)
-        if self.at_end and self.animator.mood is not Mood.CHEERING:
+        hud.draw_title(self.title, self.attempt)
+        hud.draw_counts(self.attempt, f"Move {history.count} of {len(self.moves)}  ×{self.speed}")
+        if self.at_end and self.animator.face.mood is not Mood.CHEERING:
             hud.draw_plate("This solution does not win")
-        elif framed or not self.playing:
-            hud.draw_plate(f"Move {history.count} of {len(self.moves)}, speed ×{self.speed}")
 
 
 def watch_choices(back: Scene, level_set: LevelSet, index: int) -> list[Item]:
@@ -122,7 +139,7 @@ def watch_choices(back: Scene, level_set: LevelSet, index: int) -> list[Item]:
         ways = {"Your best": by_moves}
     else:
         ways = {"Your fewest moves": by_moves, "Your fewest pushes": by_pushes}
-    if level.par:
+    if level_set.worlds:
         ways |= dict(zip(("Par", "With the extra life"), level.solutions, strict=False))
     else:
         stored = level.solutions[:MOST_STORED_SOLUTIONS]

@@ -1,6 +1,7 @@
 """Where a room's cells fall on the screen: their size, the camera, and which way up it lies."""
 
 from collections.abc import Iterable
+from math import floor
 
 from frix_collection.core.grid import Cell, Direction
 from frix_collection.faceblock.rules.room import Room
@@ -9,56 +10,86 @@ from frix_collection.ui.layout import Rect, clamp
 from .motion import Point
 
 LARGE_CELL, SMALL_CELL = 16, 8
-# Half of the outer wall may be cut off before the cells have to shrink.
+# So much of the outer wall, top and bottom together, may be cut off before the cells shrink.
 OVERHANG = 8
 
 
 class Camera:
-    def __init__(self, room: Room, area: Rect) -> None:
-        self.room, self.area = room, area
-        fits = room.width * LARGE_CELL <= area.w and room.height * LARGE_CELL <= area.h + OVERHANG
-        self.size = LARGE_CELL if fits else SMALL_CELL
-        self.rect = area.centred(room.width * self.size, room.height * self.size)
-        """The whole room, on screen or not."""
+    """The room is drawn at `size`, and then the middle of the area is magnified to fill it."""
+
+    def __init__(self, room: Room, area: Rect, overhang: int = OVERHANG) -> None:
+        self.room, self.area, self._overhang = room, area, overhang
+        fits = room.width * LARGE_CELL <= area.w and room.height * LARGE_CELL <= area.h + overhang
         self.flipped = False
+        self.magnification = 1.0
+        self.resize(LARGE_CELL if fits else SMALL_CELL)
+
+    def resize(self, size: int) -> None:
+        self.size = size
+        self.rect = self.area.centred(self.room.width * size, self.room.height * size)
+        """The whole room as it is drawn, on screen or not."""
 
     @property
     def scrolls(self) -> bool:
-        return self.rect.w > self.area.w or self.rect.h > self.area.h + OVERHANG
+        return self.rect.w > self.area.w or self.rect.h > self.area.h + self._overhang
+
+    @property
+    def lens(self) -> Rect:
+        """The part of the area that is magnified."""
+        halves = (-(-side // (2 * self.magnification)) for side in (self.area.w, self.area.h))
+        return self.area.centred(*(2 * int(half) for half in halves))
 
     @property
     def visible(self) -> Rect:
+        if self.magnification > 1:
+            return self.lens
         return self.area.centred(min(self.rect.w, self.area.w), min(self.rect.h, self.area.h))
 
-    def follow(self, face: Point) -> None:
-        """Keep the face in the middle, along each side that is too long for the screen."""
-        x, y = self.offset(face)
-        area, rect = self.area, self.rect
-        if rect.w > area.w:
-            rect = rect._replace(x=clamp(area.middle_x - x, area.right - rect.w, area.x))
-        if rect.h > area.h + OVERHANG:
-            rect = rect._replace(y=clamp(area.middle_y - y, area.bottom - rect.h, area.y))
-        self.rect = rect
+    def follow(self, point: Point) -> None:
+        self.centre_on(*self.middle_for(point))
+
+    def middle_for(self, point: Point, magnification: int = 1) -> tuple[int, int]:
+        """The pixel of the room to centre, so as to show `point` and waste none of the screen."""
+        x, y = self.offset(point)
+        across, down = self.area.w // magnification, self.area.h // magnification
+        width, height = self.rect.w, self.rect.h
+        is_tall = height > down + self._overhang // magnification
+        return (
+            clamp(x, across // 2, width - (across + 1) // 2) if width > across else width // 2,
+            clamp(y, down // 2, height - (down + 1) // 2) if is_tall else height // 2,
+        )
+
+    def centre_on(self, x: int, y: int) -> None:
+        self.rect = Rect(self.area.middle_x - x, self.area.middle_y - y, self.rect.w, self.rect.h)
 
     def offset(self, point: Point) -> tuple[int, int]:
-        """In pixels from the room's top left corner, as it lies."""
+        """In pixels from the room's top left corner, as it lies and before it is magnified."""
         x, y = point
         return round(x * self.size), round(self._row(y) * self.size)
 
     def square(self, point: Point) -> Rect:
-        x, y = self.offset(point)
-        return Rect(self.rect.x + x, self.rect.y + y, self.size, self.size)
+        """Where the player sees a cell."""
+        (x, y), area, times = self.offset(point), self.area, self.magnification
+        left = area.middle_x + round((self.rect.x + x - area.middle_x) * times)
+        top = area.middle_y + round((self.rect.y + y - area.middle_y) * times)
+        return Rect(left, top, round(self.size * times), round(self.size * times))
+
+    def point_at(self, x: float, y: float) -> Point:
+        """The point whose square would have its corner there."""
+        area, times = self.area, self.magnification
+        across = area.middle_x + (x - area.middle_x) / times - self.rect.x
+        down = area.middle_y + (y - area.middle_y) / times - self.rect.y
+        return across / self.size, self._row(down / self.size)
 
     def cell_at(self, x: int, y: int) -> Cell:
-        return (x - self.rect.x) // self.size, int(self._row((y - self.rect.y) // self.size))
+        column, row = self.point_at(x, y)
+        return floor(column), -floor(-row) if self.flipped else floor(row)
 
     def in_sight(self, cells: Iterable[Cell]) -> list[Cell]:
         """Those on the screen, or near enough to be sliding onto it."""
-        reach = self.area.inset(-2 * self.size)
-        (left, top), (right, bottom) = (
-            self.cell_at(reach.x, reach.y),
-            self.cell_at(reach.right, reach.bottom),
-        )
+        reach = self.area.inset(-2 * round(self.size * self.magnification))
+        left, top = self.cell_at(reach.x, reach.y)
+        right, bottom = self.cell_at(reach.right, reach.bottom)
         top, bottom = sorted((top, bottom))
         return [(x, y) for x, y in cells if left <= x <= right and top <= y <= bottom]
 

@@ -18,6 +18,8 @@ from .floor_plan import FLOOR, OUTSIDE, WALL, floor_plan
 from .themes import Theme
 
 _BANK = sprites.bank("clear")
+# What a tile becomes, by the end of its sprite's name.
+_STATES = ("_spent", "_filled", "_open")
 _SURROUND_PERIOD = 32
 
 
@@ -48,7 +50,7 @@ class RoomMap:
         pyxel.bltm(x, y, self._relief, 0, 0, self.width, self.height, TRANSPARENT)
 
     def show_spent(self, cells: Iterable[Cell]) -> None:
-        """Make these bonuses look spent, and all others fresh. Cells are as in the file."""
+        """Make these tiles look spent, filled or open, and all others fresh."""
         spent = frozenset(cells)
         for cell in spent ^ self._spent:
             if (tile := self._room.tile(cell)) not in (tiles.WALL, tiles.FLOOR):
@@ -85,8 +87,8 @@ class RoomMap:
 
 def tile_sprite(tile: tiles.Tile, spent: bool = False, small: bool = False) -> str:
     name = tile.sprite
-    if spent and f"{name}_spent" in SPRITES:
-        name += "_spent"
+    if spent:
+        name = next((name + state for state in _STATES if name + state in SPRITES), name)
     return f"{name}_small" if small else name
 
 

@@ -117,14 +117,14 @@ def test_a_hinted_win_leaves_no_record():
     attempt = Attempt(LEVELS[0])
     make(attempt, "lrrr")
     assert attempt.record == "lrRR"
-    attempt.hinted = True
+    attempt.mark_hinted()
     assert attempt.record is None
 
 
 @pytest.mark.parametrize(
-    ("moves", "ticks", "points"), [("RR", 0, 800), ("RR", 1, 790), ("lrRR", 59 * SECOND + 1, 100)]
+    ("moves", "ticks", "points"), [("RR", 0, 800), ("RR", 1, 800), ("lrRR", 59 * SECOND + 1, 110)]
 )
-def test_a_level_scores_100_and_10_a_whole_second_and_100_for_par(moves, ticks, points):
+def test_a_level_scores_100_and_10_a_second_shown_and_100_for_par(moves, ticks, points):
     run = Run(LEVELS)
     run.score = 7
     wait(run.attempt, ticks)
@@ -143,7 +143,7 @@ def test_a_win_on_the_last_tick_scores_no_seconds():
 def test_a_hinted_level_scores_nothing_even_at_the_next_attempt():
     assert Tally(seconds=50, in_par=True, hinted=True).parts == (0, 0, 0)
     run = Run(LEVELS)
-    run.attempt.hinted = True
+    run.attempt.mark_hinted()
     run.lose_life()
     make(run.attempt, "RR")
     assert run.win().points == 0

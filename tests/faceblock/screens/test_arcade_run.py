@@ -1,13 +1,18 @@
+import json
+import shutil
+
 import pytest
 import pyxel
 
 from frix_collection.faceblock.rules.arcade import Run
+from frix_collection.faceblock.rules.saved_runs import saved_runs
 from frix_collection.faceblock.screens.arcade import Arcade, GameOver
 from frix_collection.faceblock.screens.ending import Ending
 from frix_collection.faceblock.screens.practice import Practice
 from frix_collection.faceblock.screens.title import Title
 from frix_collection.ui.text_entry import TextEntry
 from tests.reading import listening, text
+from tests.storage.helpers import VERSION_1
 
 SECOND = 60
 
@@ -40,19 +45,19 @@ def test_a_new_player_pushes_a_box_with_the_third_press(start):
     assert player.scene.attempt.now.pushes == 1
 
 
-def test_a_whole_run_at_three_moves_a_second_reaches_the_ending_without_losing_a_life(player):
+def test_the_whole_arcade_at_two_keys_a_second_reaches_the_ending_without_losing_a_life(player):
     run, flips = player.scene.run, 0
     for index in range(70):
         assert isinstance(player.scene, Arcade)
         assert player.scene.index == index
         attempt, lives = player.scene.attempt, run.lives
-        win(player, frames=SECOND // 3)
+        win(player, frames=SECOND // 2)
         assert attempt.is_won
         assert run.lives >= lives
         flips += any(position.flipped for position in attempt.history.trail)
-        player.wait(SECOND - SECOND // 3)
+        player.wait(SECOND)
         player.press("return" if run.is_complete else "return return")
-    assert flips >= 12
+    assert flips >= 6
     assert isinstance(player.scene, Ending)
     player.wait(25 * SECOND)
     assert "You did it!" in text(player)
@@ -60,7 +65,7 @@ def test_a_whole_run_at_three_moves_a_second_reaches_the_ending_without_losing_a
     player.type("Champ")
     player.press("return")
     assert isinstance(player.scene, Title)
-    assert player.saved.records.table("master")[0][:3] == ("CHAMP", run.score, 71)
+    assert player.saved.records.table("arcade")[0][:3] == ("CHAMP", run.score, 71)
     assert len(player.saved.records.levels) == 70
 
 
@@ -114,7 +119,7 @@ def test_the_last_ten_seconds_are_heard_and_seen(player):
         ("escape", "Help"),
         ("escape", "Options"),
         ("tab", ""),
-        ("h", ""),
+        ("h h", ""),
         ("pad:start", "Call up Frix"),
     ],
 )
@@ -137,7 +142,9 @@ def test_leaving_the_browser_tab_pauses(player, monkeypatch):
     assert "Paused" in text(player)
 
 
-def test_the_first_hint_asks_and_then_the_level_scores_nothing(player):
+def test_the_comment_is_free_and_the_next_hint_asks_and_then_the_level_scores_nothing(player):
+    player.press("h")
+    assert player.scene.attempt.level.comment[:20] in text(player)
     player.press("h")
     player.choose("Keep thinking")
     assert not player.scene.attempt.hinted
@@ -151,6 +158,7 @@ def test_the_first_hint_asks_and_then_the_level_scores_nothing(player):
 def test_giving_up_costs_a_life(player):
     player.press("escape")
     player.choose("Give up")
+    player.choose("Try again")
     player.press("return", frames=1)
     assert (player.scene.run.lives, player.scene.attempt.ticks_left) == (2, 60 * SECOND)
 
@@ -171,15 +179,14 @@ def test_a_killed_run_continues_with_its_lives_score_clock_and_moves(player, sta
 
 def test_a_lost_life_is_saved_at_once(player, start):
     player.wait(player.scene.attempt.ticks_left)
-    assert start("faceblock").scene.run.lives == 2
+    assert saved_runs(start("faceblock").saved)[0].lives == 2
 
 
 def test_an_extra_life_shows_at_once_is_put_back_by_undo_and_is_banked_by_the_win(player, start):
     levels = player.scene.run.source.levels
     index = next(n for n, level in enumerate(levels) if len(level.solutions) > 1)
-    player.saved.remember(
-        "run:master:0", Run(player.scene.run.source, index).to_json() | {"lives": 7}, at_once=True
-    )
+    run = Run(player.scene.run.source, index).to_json() | {"lives": 7, "turn": 9}
+    player.saved.remember("run:arcade:0", run, at_once=True)
     player.app.storage.flush()
     player = start("faceblock", draws=False)
     player.press("return return")
@@ -195,7 +202,7 @@ def test_an_extra_life_shows_at_once_is_put_back_by_undo_and_is_banked_by_the_wi
 
 def test_a_code_in_any_case_starts_a_run_there_and_a_wrong_one_says_so(start):
     player = start("faceblock")
-    code = player.scene.level_set.levels[41].code
+    code = player.scene.arcade.levels[41].code
     player.choose("Code")
     player.type("wzmhr")
     player.press("return")
@@ -213,13 +220,15 @@ def end_the_run_on_level_two(player):
     win(player)
     pass_the_cards(player)
     player.press("escape")
-    player.choose("End the run")
+    player.choose("Give up")
     player.choose("End the run")
 
 
 def test_game_over_offers_continue(player):
     end_the_run_on_level_two(player)
-    player.press("return return return")
+    player.press("return")
+    assert "starts this level again, with no points" in text(player)
+    player.press("return return")
     run = player.scene.run
     assert (run.index, run.lives, run.score) == (1, 3, 0)
 
@@ -236,10 +245,10 @@ def test_going_back_from_the_name_keeps_it_and_the_score_is_entered_once(player)
     end_the_run_on_level_two(player)
     player.type("ann")
     player.press("pad:start")
-    player.saved.remember("run:master:0", {"level": 9})  # As another copy of the game might.
+    player.saved.remember("run:arcade:0", {"level": 9})  # As another copy of the game might.
     player.press("tab tab escape")
-    assert [entry.name for entry in player.saved.records.table("master")] == ["ANN"]
-    assert player.scene.run.index == 8
+    assert [entry.name for entry in player.saved.records.table("arcade")] == ["ANN"]
+    assert "Level 9" in text(player)
 
 
 def test_a_letter_held_as_the_last_life_goes_does_not_type(player):
@@ -262,8 +271,9 @@ def test_tapping_undo_as_the_last_life_goes_does_not_leave_the_game_over_card(pl
 def test_a_score_survives_a_kill_during_name_entry(player, start):
     end_the_run_on_level_two(player)
     again = start("faceblock")
+    assert "Continue" not in text(again)
     again.press("return return")
-    assert len(again.saved.records.table("master")) == 1
+    assert len(again.saved.records.table("arcade")) == 1
 
 
 def test_a_new_run_asks_before_it_ends_the_saved_one_and_keeps_its_score(player):
@@ -271,14 +281,16 @@ def test_a_new_run_asks_before_it_ends_the_saved_one_and_keeps_its_score(player)
     pass_the_cards(player)
     player.press("escape")
     player.choose("Save and leave")
+    player.choose("Arcade")
     player.choose("New")
     player.choose("Keep it")
-    assert player.scene.run.index == 1
+    assert saved_runs(player.saved)[0].level == 2
+    player.choose("Arcade")
     player.choose("New")
     player.choose("End it")
     player.press("return")
     assert player.scene.run.index == 0
-    assert len(player.saved.records.table("master")) == 1
+    assert len(player.saved.records.table("arcade")) == 1
 
 
 def test_the_titles_demonstration_wins_and_starts_again(start):
@@ -288,3 +300,98 @@ def test_the_titles_demonstration_wins_and_starts_again(start):
     assert first.is_won
     assert player.scene.demo.attempt is not first
     assert not player.saved.records.levels
+
+
+def test_the_tally_pays_for_the_seconds_that_the_clock_showed(player):
+    attempt = player.scene.attempt
+    win(player)
+    assert attempt.seconds_shown == 60
+    assert player.scene.run.score == 100 + 60 * 10 + 100
+
+
+def test_a_move_costs_a_tick_even_if_the_menu_opens_in_the_same_frame(player):
+    attempt = player.scene.attempt
+    before = attempt.ticks_left
+    player.press("right+escape")
+    assert (attempt.history.count, attempt.ticks_left) == (1, before - 1)
+
+
+def test_moves_par_and_best_show_throughout_play_and_a_win_keeps_its_time(player):
+    level = player.scene.attempt.level
+    win(player, frames=10)
+    best = player.saved.records.time(level.key)
+    assert best.move_ticks == tuple(range(0, 10 * level.par, 10))
+    pass_the_cards(player)
+    player.press("escape")
+    player.choose("Save and leave")
+    assert "1/70" in text(player)
+    player.choose("Practice")
+    player.press("return h")
+    assert f"Par {level.par}  Best {level.par}" in text(player)
+
+
+def test_a_run_of_the_last_release_continues_where_it_was_as_masters(start, home):
+    shutil.copytree(VERSION_1.with_name("v1-mid-run"), home)
+    was = json.loads((home / "progress.json").read_text())["slots"]["arcade"]
+    player = start("faceblock")
+    assert "12/70" in text(player)
+    player.press("return return", frames=1)
+    run, attempt = player.scene.run, player.scene.attempt
+    assert (run.index + 1, run.lives, run.score) == (was["level"], was["lives"], was["score"])
+    assert (attempt.level.key, attempt.history.to_text()) == (was["board"], was["attempt"]["moves"])
+    assert attempt.ticks_left == was["attempt"]["ticks_left"]
+    player.walk(attempt.level.solutions[0][attempt.history.count :])
+    assert (run.index, player.scene.level_set.table_name) == (13, "master")
+
+
+def test_a_code_of_masters_starts_a_master_run(start):
+    player = start("faceblock")
+    level = player.scene.master.levels[29]
+    player.choose("Code")
+    player.type(level.code)
+    player.press("return return")
+    assert (player.scene.attempt.level, player.scene.level_set.table_name) == (level, "master")
+
+
+def test_two_copies_keep_their_own_runs(start):
+    one, other = start("faceblock", draws=False), start("faceblock", draws=False)
+    for copy in one, other:
+        copy.press("return")
+    win(one)
+    for copy in other, one, other:
+        copy.wait(2 * SECOND)
+    assert sorted(run.level for run in saved_runs(start("faceblock").saved)) == [1, 2]
+
+
+def test_a_run_that_two_copies_continue_enters_the_table_once_with_its_better_score(player, start):
+    win(player)
+    pass_the_cards(player)
+    other = start("faceblock", draws=False)
+    other.press("return return")
+    win(other)
+    pass_the_cards(other)
+    best = other.scene.run.score
+    for copy in player, other:
+        copy.press("escape")
+        copy.choose("Give up")
+        copy.choose("End the run")
+        copy.press("return")
+    again = start("faceblock")
+    assert [entry.score for entry in again.saved.records.table("arcade")] == [best]
+    assert not saved_runs(again.saved)
+
+
+def test_a_pack_is_a_run_with_its_own_clocks_and_table_and_no_unplayable_level(practise):
+    player = practise("#####\n#@$.#\n#####\nClock: 20\n\n#####\n#@$$#\n#####\n")
+    player.press("escape")
+    player.choose("Levels")
+    player.press("r")
+    player.choose("New run")
+    player.wait(10)
+    player.press("right", frames=SECOND)
+    player.press("return")
+    assert isinstance(player.scene, Ending)
+    player.press("return")
+    player.press("return")
+    ((name, (entry,)),) = player.saved.records.tables.items()
+    assert (name[:5], entry.score) == ("pack:", 100 + 20 * 10 + 100)

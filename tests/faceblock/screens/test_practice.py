@@ -7,7 +7,7 @@ from frix_collection.faceblock.screens.overview import Overview
 from frix_collection.faceblock.screens.picker import Picker
 from frix_collection.faceblock.screens.play import Play
 from frix_collection.faceblock.screens.watch import Watch
-from frix_collection.faceblock.view.board_animator import Mood
+from frix_collection.faceblock.view.face import Mood
 from tests.faceblock.boards import real_pack
 from tests.reading import listening, text, writing
 from tools.player import Player, level_opening
@@ -39,7 +39,10 @@ def square(player, cell):
 
 
 def ask_for_hint(player):
+    play = player.scene
     player.press("h")
+    if player.scene is not play:
+        player.choose("Show a hint")
     while player.scene.hint.advice is None:
         player.frame()
     return player.scene.hint.advice
@@ -200,10 +203,10 @@ def test_following_hints_wins_and_marks_the_level_solved_without_a_record(practi
     assert only_record(player).fewest_moves == "RRdrU"
 
 
-def test_neither_restarting_nor_quitting_makes_the_game_forget_a_hint(practise):
+def test_quitting_does_not_make_the_game_forget_a_hint(practise):
     player = practise(ROOM)
     ask_for_hint(player)
-    player.press("up r", frames=60)
+    player.press("up z", frames=60)
     again = practise(ROOM)
     again.walk(WAY[:2])
     assert "Hint used" in text(again)
@@ -211,7 +214,7 @@ def test_neither_restarting_nor_quitting_makes_the_game_forget_a_hint(practise):
     assert only_record(again) == (None, None)
 
 
-def test_dropping_the_file_in_play_does_not_wash_off_a_hint(practise, tmp_path):
+def test_dropping_the_file_in_play_keeps_the_hint_mark(practise, tmp_path):
     player = practise(ROOM)
     first = player.scene
     player.drop(tmp_path / "levels.sok")
@@ -260,7 +263,7 @@ def test_the_face_worries_at_once_about_a_stuck_box_if_that_option_is_on(practis
     assert not player.scene.animator.stuck
 
 
-def test_a_hint_that_cannot_be_found_gives_up_in_five_seconds_and_costs_no_record(
+def test_a_long_search_shows_that_it_works_until_a_push_or_until_it_is_stopped(
     practise, monkeypatch
 ):
     def endless(adviser, trail):
@@ -270,13 +273,165 @@ def test_a_hint_that_cannot_be_found_gives_up_in_five_seconds_and_costs_no_recor
     monkeypatch.setattr("frix_collection.faceblock.solver.hints.Adviser.advise", endless)
     monkeypatch.setattr("frix_collection.ui.job.SLICE_SECONDS", 0)
     player = practise(ROOM)
-    player.press("h", frames=30)
-    assert player.scene.animator.mood is Mood.THINKING
-    player.press("up")
+    player.press("h return", frames=30)
+    assert player.scene.animator.face.mood is Mood.THINKING
+    player.press("right", frames=400)
+    assert "Thinking, 7 s. Wait, or play on." in text(player)
+    player.press("right")
     assert "Thinking" not in text(player)
-    player.press("h", frames=300)
-    assert "Too hard" in text(player)
+    player.press("h return", frames=30)
+    player.click_prompt("Stop")
+    assert "Thinking" not in text(player)
     assert not player.scene.attempt.hinted
+
+
+def test_a_restart_begins_a_clean_attempt_and_undoing_it_brings_the_hint_mark_back(practise):
+    player = practise(ROOM)
+    ask_for_hint(player)
+    player.press("r", frames=60)
+    again = practise(ROOM)
+    assert not again.scene.attempt.hinted
+    again.press("z")
+    assert again.scene.attempt.hinted
+    again.press("y")
+    again.walk(WAY)
+    assert only_record(again) == (WAY, WAY)
+
+
+def test_par_is_worked_out_in_the_background_and_a_stored_solution_can_be_beaten(
+    practise, monkeypatch
+):
+    stored = ROOM + "\n    Solution\n    udrrrr\n"
+    player = practise(stored)
+    player.wait(30)
+    assert "Par 4" in text(player)
+
+    def endless(position, optimal):
+        while True:
+            yield
+
+    monkeypatch.setattr("frix_collection.faceblock.solver.par.search", endless)
+    player = practise(stored)
+    player.wait(5)
+    assert "Beat 6" in text(player)
+    player.walk(WAY)
+    player.wait(60)
+    assert "You beat it!" in text(player)
+
+
+def race(player):
+    player.press("escape")
+    player.choose("This level")
+    player.choose("Race")
+
+
+def test_a_race_keeps_a_best_time_and_the_next_has_its_ghost(practise):
+    player = practise(ROOM)
+    race(player)
+    player.walk(WAY, frames=20)
+    player.wait(60)
+    (best,) = player.saved.records.times.values()
+    assert f"Time {best.ticks / 60:.1f} s new best!" in text(player)
+    player.choose("Again")
+    player.wait(best.move_ticks[1] + 1)
+    assert player.scene.animator.ghost.boxes == {(4, 2)}
+    assert moves(player) == ""
+
+
+def test_a_race_that_runs_out_costs_nothing_and_a_restart_gives_a_full_clock(practise):
+    player = practise(ROOM + "    Clock: 2\n")
+    race(player)
+    player.wait(60)
+    player.press("r", frames=1)
+    assert player.scene.attempt.ticks_left == 120
+    player.wait(180)
+    player.choose("No clock")
+    assert not player.scene.attempt.is_timed
+
+
+def test_the_whole_picture_shows_first_and_then_a_small_floor_at_double_size(practise):
+    player = practise(FLIP)
+    player.saved.options = player.saved.options._replace(close_up="on")
+    player.wait(20)
+    assert square(player, (1, 1)).w == 16
+    player.wait(60)
+    assert square(player, (1, 1)).w == 32
+    player.press("right", frames=30)
+    player.click(square(player, (5, 4)))
+    assert player.scene.attempt.now.face == (5, 4)
+
+
+def test_a_large_level_is_zoomed_and_panned_and_a_hint_brings_its_box_into_view(practise):
+    player = practise(f"{'#' * 95}\n#@{' ' * 90}$.#\n{'#' * 95}")
+    player.press("equals")
+    assert square(player, (1, 1))[::2] == (16, 16)
+    player.hold("shift", "right")
+    for _ in range(10):
+        player.frame()
+    player.release("shift", "right")
+    assert (square(player, (1, 1)).x, moves(player)) == (16 - 50, "")
+    ask_for_hint(player)
+    player.frame()
+    assert 0 < square(player, (92, 1)).x < 320
+
+
+def test_a_drag_is_undone_as_one_step_and_a_push_by_its_own_key(practise):
+    player = practise(ROOM)
+    player.drag(square(player, (3, 2)), square(player, (5, 2)))
+    player.wait(30)
+    player.press("z")
+    assert moves(player) == ""
+    player.press("y")
+    assert moves(player) == "rRR"
+    player.press("pageup")
+    assert moves(player) == "rR"
+    player.press("home")
+    assert moves(player) == ""
+    player.press("end")
+    assert moves(player) == "rRR"
+
+
+def test_a_bookmark_outlasts_a_reload_and_one_undo_comes_back_from_it(practise):
+    def bookmarks(player, choice):
+        player.press("escape")
+        for label in "Go to", "Bookmarks", choice:
+            player.choose(label)
+
+    player = practise(ROOM)
+    player.walk("rR")
+    bookmarks(player, "Mark")
+    player.press("r up", frames=60)
+    again = practise(ROOM)
+    bookmarks(again, "2 moves")
+    assert moves(again) == "rR"
+    again.press("z")
+    assert moves(again) == "u"
+
+
+def test_watching_shows_a_time_pad_as_spent_until_its_push_is_stepped_back(practise):
+    player = practise("#######\n#@$T .#\n#  $  #\n#######\nSolution\nRRR")
+    player.press("escape")
+    for label in "This level", "Watch", "Solution":
+        player.choose(label)
+    player.press("right right")
+    assert player.scene.animator.paid == {(3, 1)}
+    player.press("left left")
+    assert not player.scene.animator.paid
+
+
+@pytest.mark.parametrize(
+    ("row", "sounds"),
+    [
+        ("#@$~~ .#", ["push", "slide"]),
+        ("#@$O$.#", ["fall"]),
+        ("#@$! %.#", ["switch", "gate_up"]),
+    ],
+)
+def test_the_new_tiles_are_heard(practise, row, sounds):
+    player = practise(row + "\n" + "#" * len(row))
+    with listening(player) as heard:
+        player.press("right")
+    assert heard == sounds
 
 
 def test_a_large_level_gets_small_cells_and_a_larger_one_a_camera(practise):
@@ -291,6 +446,7 @@ def test_a_large_level_gets_small_cells_and_a_larger_one_a_camera(practise):
         face = square(player, player.scene.attempt.now.face)
         assert 0 <= face.x <= 320 - face.w
     player.press("escape")
+    player.choose("Go to")
     player.choose("See the whole")
     assert isinstance(player.scene, Overview)
     assert player.scene.rows[1].endswith("@$.#")
@@ -299,6 +455,7 @@ def test_a_large_level_gets_small_cells_and_a_larger_one_a_camera(practise):
 def test_a_stored_solution_is_watched_with_pause_step_and_speed(practise):
     player = practise(ROOM + "\n    Solution\n    udrrrr\n")
     player.press("escape")
+    player.choose("This level")
     player.choose("Watch")
     player.choose("Solution 1")
     assert isinstance(player.scene, Watch)

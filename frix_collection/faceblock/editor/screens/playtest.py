@@ -16,7 +16,6 @@ from .session import EditorSession
 
 TEST = Prompt(Action.TEST, "Test", "icon_play")
 EDIT = Prompt(Action.TEST, "Edit", "icon_back")
-CLOCK = hud.STATUS.centred(128, hud.STATUS.h).moved(-24, 0)
 
 
 class Playtest(Play):
@@ -41,7 +40,7 @@ class Playtest(Play):
             self.session.status.take_win(self.attempt.history.moves)
             self.session.remember()
             count = self.attempt.history.count
-            spare = f", {hud.seconds_shown(self.attempt)} s to spare" * self.session.timed
+            spare = f", {self.attempt.seconds_shown} s to spare" * self.session.timed
             self.session.say(f"You won in {counted(count, 'move')}{spare}.")
         else:
             self.session.say("The clock ran out.")
@@ -65,12 +64,6 @@ class Playtest(Play):
         *kept, last = [prompt for prompt in super().prompts() if prompt.action is not dropped]
         return (*kept, EDIT, last) if kept else (last,)
 
-    def footnote(self) -> str:
-        return "Test play"
-
     def draw_status(self) -> None:
-        history, timed = self.attempt.history, self.attempt.ticks_left is not None
-        title = "Test" if timed else self.attempt.level.title
-        hud.draw_title_and_counts(title, history.count, history.now)
-        if timed:
-            hud.draw_clock(self.attempt, CLOCK)
+        hud.draw_title(self.attempt.level.title, self.attempt)
+        hud.draw_counts(self.attempt, "Test play")

@@ -1,0 +1,144 @@
+"""Getting about in a long attempt: by step, by push, to either end, and to a bookmark."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from frix_collection.core.grid import BY_LETTER
+from frix_collection.core.history import RESTART
+from frix_collection.core.saved import Json, field, list_field
+
+from .attempt import Attempt
+from .moves import Move
+
+STRAY_MOVES = 2
+"""So few new moves after an undo are taken for a slip, and do not cost what could be redone."""
+MOST_BOOKMARKS = 4
+
+
+class Bookmark(NamedTuple):
+    moves: str
+    hinted: bool
+
+    @classmethod
+    def from_json(cls, saved: object) -> "Bookmark":
+        moves = field(saved, "moves", str, "")
+        return cls("" if moves.strip("lurdLURD") else moves, field(saved, "hinted", bool, False))
+
+
+class Navigator:
+    """Each method that travels says whether it got anywhere."""
+
+    def __init__(self, attempt: Attempt, saved: object = None) -> None:
+        self._attempt, self._history = attempt, attempt.history
+        self._joined = set(list_field(saved, "joined", int))
+        """The places in the history where undo does not stop: those within a drag, for instance."""
+        self.bookmarks = [*map(Bookmark.from_json, list_field(saved, "bookmarks", dict))]
+        del self.bookmarks[MOST_BOOKMARKS:]
+        self.earlier_line = Bookmark.from_json(field(saved, "earlier_line", dict, None))
+        """The moves that could have been redone, when a new move last took their place."""
+
+    def make(self, letters: str) -> list[Move]:
+        """Make moves as one step, until one is refused or wins."""
+        attempt, history, done = self._attempt, self._history, self._history.done
+        ahead = history.ahead.partition(RESTART)[0]
+        if ahead.lower().startswith(letters.lower()):
+            return self._retrace(len(letters))
+        line = Bookmark(history.moves + ahead, attempt.hinted) if ahead else None
+        made = self._play(letters)
+        if made and line and len(ahead) > STRAY_MOVES:
+            self.earlier_line = line
+        if made:
+            self._join_from(done)
+        return made
+
+    def undo(self) -> bool:
+        if not self._history.undo():
+            return False
+        while self._history.done in self._joined and self._history.undo():
+            pass
+        self._take_back_a_slip()
+        return True
+
+    def redo(self) -> bool:
+        if not self._attempt.redo():
+            return False
+        while self._history.done in self._joined and self._attempt.redo():
+            pass
+        return True
+
+    def restart(self) -> bool:
+        done = self._history.done
+        if restarted := self._attempt.restart():
+            self._join_from(done)
+        return restarted
+
+    def undo_push(self) -> bool:
+        return self._until_a_push(self._history.undo)
+
+    def redo_push(self) -> bool:
+        return self._until_a_push(self._attempt.redo)
+
+    def to_start(self) -> bool:
+        """Unlike a restart, this keeps every move to redo."""
+        return self._history.count > 0 and self._history.undo(self._history.count)
+
+    def to_end(self) -> bool:
+        moves = len(self._history.ahead.partition(RESTART)[0])
+        return moves > 0 and all(self._attempt.redo() for _ in range(moves))
+
+    def add_bookmark(self) -> None:
+        mark = Bookmark(self._history.moves, self._attempt.hinted)
+        self.bookmarks = [*(old for old in self.bookmarks if old != mark), mark][-MOST_BOOKMARKS:]
+
+    def go_to(self, bookmark: Bookmark) -> bool:
+        """One undo comes back from there."""
+        done = self._history.done
+        self._attempt.restart()
+        self._play(bookmark.moves)
+        if bookmark.hinted:
+            self._attempt.mark_hinted()
+        if went := self._history.done > done:
+            self._join_from(done)
+        return went
+
+    def to_json(self) -> dict[str, Json]:
+        return {
+            "joined": sorted(self._joined),
+            "bookmarks": [bookmark._asdict() for bookmark in self.bookmarks],
+            "earlier_line": self.earlier_line._asdict(),
+        }
+
+    def _play(self, letters: str) -> list[Move]:
+        made = []
+        for letter in letters.lower():
+            move = None if self._attempt.is_won else self._attempt.move(BY_LETTER[letter])
+            if move is None:
+                break
+            made.append(move)
+        return made
+
+    def _retrace(self, count: int) -> list[Move]:
+        """To make the very moves that were undone keeps the rest of them."""
+        made = (self._attempt.last_move() for _ in range(count) if self._attempt.redo())
+        return [move for move in made if move]
+
+    def _join_from(self, done: int) -> None:
+        self._joined = {place for place in self._joined if place < done}
+        self._joined.update(range(done + 1, self._history.done))
+
+    def _take_back_a_slip(self) -> None:
+        history, line = self._history, self.earlier_line.moves
+        rest, slip = line[history.count :], history.ahead
+        is_fork = rest[:1] != slip[:1] and line.startswith(history.moves)
+        if is_fork and len(slip) <= STRAY_MOVES < len(rest):
+            done = history.done
+            history.undo(len(self._play(rest)))
+            self._join_from(done)
+
+    def _until_a_push(self, step: Callable[[], bool]) -> bool:
+        history, before = self._history, self._history.now
+        if not step():
+            return False
+        while history.now.pushes == before.pushes and history.count and step():
+            pass
+        return True

@@ -1,0 +1,87 @@
+"""Draws a room and what stands in it, wherever the camera puts it."""
+
+from collections.abc import Set
+from itertools import chain
+
+import pyxel
+
+from frix_collection.core.grid import Cell
+from frix_collection.faceblock.rules.moves import Position
+from frix_collection.ui import sprites
+from frix_collection.ui.snapshot import Snapshot
+
+from .camera import LARGE_CELL, Camera
+from .motion import Point
+from .room_map import RoomMap
+from .themes import Theme
+
+GHOST_OPACITY = 0.5
+
+
+class BoardPainter:
+    def __init__(self, camera: Camera, theme: Theme) -> None:
+        self._camera, self._theme = camera, theme
+        self._maps: dict[tuple[bool, int], RoomMap] = {}
+        self._resting: list[tuple[str, int, int]] = []
+        self._resting_for: tuple[object, ...] = ()
+
+    def prepare(
+        self, position: Position, spent: Set[Cell], stuck: Set[Cell], moving: Cell | None
+    ) -> None:
+        """Work out the map and the boxes at rest, only when they change: there may be hundreds."""
+        camera = self._camera
+        if (look := (camera.flipped, camera.size)) not in self._maps:
+            self._maps[look] = RoomMap(position.room, self._theme, camera.size, camera.flipped)
+        self._map = self._maps[look]
+        self._map.show_spent(spent)
+        state = position.boxes, moving, stuck, look, camera.cell_at(0, 0)
+        if state != self._resting_for:
+            boxes = camera.in_sight(chain(position.boxes, position.room.decorative_boxes))
+            self._resting = [
+                (self._sized(self.box_sprite(box, box in stuck)), *camera.offset(box))
+                for box in boxes
+                if box != moving
+            ]
+            self._resting_for = state
+
+    def box_sprite(self, cell: Cell, is_stuck: bool = False) -> str:
+        tile = self._camera.room.tile(cell)
+        if tile.arrow:
+            return f"box_{self._camera.as_seen(tile.arrow).name.lower()}"
+        if tile.needs_box:
+            return "box_done"
+        return "box_stuck" if is_stuck else "box_switch" if tile.opens_gates else "box"
+
+    def draw_room(self) -> None:
+        self._map.draw(self._camera.rect.x, self._camera.rect.y)
+
+    def draw_resting_boxes(self) -> None:
+        left, top, _, _ = self._camera.rect
+        for sprite, x, y in self._resting:
+            sprites.draw(sprite, left + x, top + y)
+
+    def draw_ghost(self, ghost: Position, position: Position) -> None:
+        """A faint face, and a faint box wherever the ghost has one and the player has none."""
+        pyxel.dither(GHOST_OPACITY)
+        for box in self._camera.in_sight(ghost.boxes):
+            if box not in position.boxes:
+                self.put("box_ghost", box)
+        self.put("face_ghost", ghost.face)
+        pyxel.dither(1)
+
+    def put(
+        self, sprite: str, point: Point, nudge: tuple[int, int] = (0, 0), scale: float = 1
+    ) -> None:
+        (x, y), rect = self._camera.offset(point), self._camera.rect
+        sprites.draw(self._sized(sprite), rect.x + x + nudge[0], rect.y + y + nudge[1], scale)
+
+    def magnify(self) -> None:
+        """Enlarge the middle of what has been drawn, as far as the camera asks."""
+        if self._camera.magnification > 1:
+            lens = self._camera.lens
+            picture = Snapshot(lens).image
+            times = self._camera.magnification
+            pyxel.blt(lens.x, lens.y, picture, 0, 0, lens.w, lens.h, scale=times)
+
+    def _sized(self, sprite: str) -> str:
+        return sprite if self._camera.size == LARGE_CELL else f"{sprite}_small"

@@ -1,0 +1,50 @@
+"""The bars of a room's gates, which lift and drop."""
+
+import pyxel
+
+from frix_collection.core.grid import Cell
+from frix_collection.faceblock.rules.moves import Position
+from frix_collection.faceblock.rules.tiles import GATE
+from frix_collection.ui.palette import TRANSPARENT
+from frix_collection.ui.resource_index import SPRITES
+
+from .camera import SMALL_CELL, Camera
+from .room_map import tile_sprite
+
+LIFT_TICKS = 10
+
+
+class Gates:
+    """The room's map shows each gate's frame, open. This draws the bars over it."""
+
+    def __init__(self, position: Position) -> None:
+        self.cells = frozenset(position.room.cells_where(lambda tile: tile.is_gate))
+        self._position = position
+        self._open = self._open_in(position)
+        self._lift: dict[Cell, int] = dict.fromkeys(self._open, LIFT_TICKS)
+        self._is_moving = False
+
+    def update(self, position: Position, animates: bool) -> None:
+        if self.cells and position is not self._position:
+            self._position, self._open, self._is_moving = position, self._open_in(position), True
+        if self._is_moving:
+            speed, before = 1 if animates else LIFT_TICKS, self._lift
+            lifts = {cell: before.get(cell, 0) + speed for cell in self._open}
+            drops = {cell: lift - speed for cell, lift in before.items() if cell not in lifts}
+            self._lift = {cell: min(n, LIFT_TICKS) for cell, n in (lifts | drops).items() if n > 0}
+            self._is_moving = self._lift != before
+
+    def draw(self, camera: Camera) -> None:
+        small, size = camera.size == SMALL_CELL, camera.size
+        bank, u, v, _, _ = SPRITES[tile_sprite(GATE, small=small)]
+        lintel = size // 4
+        for cell in camera.in_sight(self.cells) if self.cells else ():
+            x, y = camera.offset(cell)
+            hidden = lintel + (size - lintel) * self._lift.get(cell, 0) // LIFT_TICKS
+            left, top = camera.rect.x + x, camera.rect.y + y + lintel
+            pyxel.blt(left, top, bank, u, v + hidden, size, size - hidden, TRANSPARENT)
+
+    def _open_in(self, position: Position) -> frozenset[Cell]:
+        if position.is_switched_on:
+            return self.cells
+        return frozenset(cell for cell in self.cells if not position.is_shut(cell))
