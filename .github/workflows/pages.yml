@@ -13,19 +13,41 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - name: Get Pyxel's web engine, for the browser test
+        run: |
+          version=$(python -c "from frix_collection.web import engine; print(engine.PYXEL_VERSION)")
+          git clone --bare --depth 1 --branch "v$version" https://github.com/kitao/pyxel ../pyxel
       - run: .ci/run
-      - name: Export the page from an installed copy
+        env:
+          CHROMIUM: google-chrome
+      - name: Export the site from an installed copy
         run: |
           python -m pip install .
-          mkdir "$RUNNER_TEMP/site"
-          frix export "$RUNNER_TEMP/site/index.html"
-      - uses: actions/upload-pages-artifact@v3
+          cd "$RUNNER_TEMP"
+          frix export site.zip
+          unzip site.zip -d site
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install --editable ".[test]"
+      - run: python -m pytest
 
   publish:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
@@ -40,4 +62,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -16,16 +16,16 @@ _TAGS = """\
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-192.png">
 <meta name="apple-mobile-web-app-title" content="Frix">
-<meta name="release" content="{id}">"""
+<meta name="release" content="RELEASE_ID">"""
 
 
 def offline_site(package: bytes) -> bytes:
     files = {name: (_SITE / name).read_bytes() for name in _FILES}
+    page = single_page(package, _TAGS)
     worker = (_SITE / "worker.js").read_bytes()
     # A browser installs a release when the worker's text changes, so that names all the rest.
-    everything = b"".join([single_page(package).encode(), worker, *files.values()])
-    release_id = sha256(everything).hexdigest()[:16]
-    files["index.html"] = single_page(package, _TAGS.format(id=release_id)).encode()
+    release_id = sha256(b"".join([page.encode(), worker, *files.values()])).hexdigest()[:16]
+    files["index.html"] = page.replace("RELEASE_ID", release_id).encode()
     release = {"id": release_id, "files": list(files), "engine": engine.FILES}
     files["worker.js"] = f"const RELEASE = {json.dumps(release, indent=2)};\n\n".encode() + worker
     buffer = BytesIO()

@@ -1,4 +1,4 @@
-"""The page and the package. Playing the page itself needs a browser: see docs/web.md."""
+"""The page and the package. test_in_chromium.py plays the page itself."""
 
 import ast
 import base64
@@ -11,16 +11,19 @@ import subprocess
 import sys
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 import pytest
 import pyxel
+from PIL import Image
 
 import frix_collection
 from frix_collection.assets import LEVELS, RESOURCES
-from frix_collection.commands.export import export
-from frix_collection.commands.terminal import CommandError
-from frix_collection.web import browser
+from frix_collection.commands.cli import main
+from frix_collection.faceblock.formats import read_pack
+from frix_collection.web import browser, engine
+from frix_collection.web.offline_site import offline_site
+from tools import site_icons
 
 PACKAGE = Path(frix_collection.__file__).parent
 
@@ -28,7 +31,7 @@ PACKAGE = Path(frix_collection.__file__).parent
 @pytest.fixture(scope="module")
 def package(tmp_path_factory):
     path = tmp_path_factory.mktemp("export") / "my game.pyxapp"
-    export(str(path))
+    assert main(["export", str(path)]) == 0
     return path
 
 
@@ -108,14 +111,80 @@ def test_the_package_plays_and_saves_under_pyxel_play(package, tmp_path):
     assert json.loads((tmp_path / "save.json").read_bytes())["options"]["muted"]
 
 
+LEVEL = "#####\n#@$.#\n#####\n"
+
+
 @pytest.mark.parametrize(
-    ("name", "cause"),
-    [("frix.exe", r"\.html, \.zip or \.pyxapp"), ("gone/frix.pyxapp", "no such file or directory")],
+    ("call", "complaint"),
+    [
+        ("frix.exe", "frix.exe: the name must end in .html, .zip or .pyxapp"),
+        ("gone/frix.pyxapp", "gone/frix.pyxapp: no such file or directory"),
+        ("frix.zip --pack a.sok gone.sok", "gone.sok: no such file or directory"),
+        ("frix.zip --pack a.sok --pack A.txt", "A.txt: another of the packs has the same name"),
+        ("frix.zip --pack faceless.sok", "faceless.sok: none of its levels can be played"),
+        ("b.html --pack b.html", "b.html: the export would overwrite this pack"),
+    ],
 )
-def test_a_file_that_cannot_be_made_is_named_with_its_cause(tmp_path, name, cause):
-    with pytest.raises(CommandError, match=f"{Path(name).name}: .*{cause}"):
-        export(str(tmp_path / name))
-    assert not list(tmp_path.iterdir())
+def test_a_refusal_names_the_file_and_the_cause(tmp_path, monkeypatch, capsys, call, complaint):
+    files = dict.fromkeys(["a.sok", "A.txt", "b.html"], LEVEL)
+    files["faceless.sok"] = LEVEL.replace("@", " ")
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.chdir(tmp_path)
+    assert main(["export", *call.split()]) == 2
+    assert complaint in capsys.readouterr().err
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == files
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """With two packs that `pyxel package` would leave out under their own names."""
+    folder = tmp_path_factory.mktemp("zip")
+    (folder / ".hidden.txt").write_text(LEVEL)
+    with ZipFile(folder / "Zipped.zip", "w") as archive:
+        archive.writestr("one.sok", LEVEL)
+    packs = [str(file) for file in folder.iterdir()]
+    assert main(["export", str(folder / "site.zip"), "--pack", *packs]) == 0
+    return ZipFile(BytesIO((folder / "site.zip").read_bytes()))
+
+
+def test_packs_are_built_in_whatever_their_names(site):
+    game = package_in(site.read("index.html").decode())
+    for name in "hidden.sok", "Zipped.sok":
+        assert len(read_pack(game.read(f"frix/packs/{name}"), name).levels) == 1
+
+
+def release_of(site):
+    return json.loads(re.match(r"const RELEASE = (.+?);", site.read("worker.js").decode(), re.S)[1])
+
+
+def test_the_worker_keeps_every_file_of_the_site(site):
+    release = release_of(site)
+    assert {*release["files"], "worker.js"} == set(site.namelist())
+    assert release["id"] in site.read("index.html").decode()
+    assert all(member.external_attr >> 16 & 0o444 == 0o444 for member in site.infolist())
+
+
+def test_a_release_is_new_when_the_game_has_changed_and_only_then():
+    def release_id(source, year):
+        package = BytesIO()
+        with ZipFile(package, "w") as archive:
+            archive.writestr(ZipInfo("frix/main.py", (year, 1, 1, 0, 0, 0)), source)
+        return release_of(ZipFile(BytesIO(offline_site(package.getvalue()))))["id"]
+
+    assert release_id("old", 2000) == release_id("old", 2001) != release_id("new", 2001)
+
+
+def test_the_manifests_icons_are_the_games_own(site):
+    for entry in json.loads(site.read("manifest.json"))["icons"]:
+        picture = Image.open(BytesIO(site.read(entry["src"])))
+        assert entry["sizes"] == "{}x{}".format(*picture.size)
+        fresh = site_icons.icon(picture.width)
+        assert picture.convert("RGB") == fresh.convert("RGB"), "run python -m tools.site_icons"
+
+
+def test_the_engine_on_the_web_is_the_installed_one():
+    assert engine.PYXEL_VERSION == pyxel.VERSION
 
 
 def test_on_the_web_each_dropped_file_is_given_once(monkeypatch):

@@ -1,0 +1,81 @@
+"""The exported site on a phone. docs/web.md says what this needs."""
+
+import re
+from contextlib import closing
+
+import pytest
+
+from frix_collection.faceblock.built_in import ARCADE
+from frix_collection.faceblock.screens.level_set import built_in_set
+from frix_collection.ui.stray_presses import MOMENT_TICKS
+from frix_collection.web.offline_site import offline_site
+from frix_collection.web.package import package
+from tools.local_site import Server, engine_files, site_files, what_is_missing
+from tools.phone import CHROMIUM, LANDSCAPE, PORTRAIT, Phone, chromium
+
+FOLDER = "/games/frix/"
+NEXT_RELEASE = "0123456789abcdef"
+BELOW_THE_PICTURE = 195, 500
+BESIDE_THE_PICTURE = 760, 195
+
+
+def as_next_release(files):
+    release = re.search(rb'name="release" content="(\w+)"', files[FOLDER])[1]
+    return {path: data.replace(release, NEXT_RELEASE.encode()) for path, data in files.items()}
+
+
+def install_update(page):
+    page.evaluate("""async () => {
+        const takenOver = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        await takenOver;
+    }""")
+
+
+def assert_fit_for_fingers(phone, size):
+    for label in "Undo", "Restart", "Hint", "Menu":
+        x, y, width, height = phone.box_of(f"[aria-label={label}]")
+        assert min(width, height) >= 44
+        assert 0 <= x <= size[0] - width
+        assert 0 <= y <= size[1] - height
+    cell = phone.python("app.scene.animator.view.square((0, 0)).w / pyxel.width")
+    assert cell * phone.box_of("#canvas")[2] >= 36
+
+
+def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
+    if not CHROMIUM:
+        pytest.skip("Chromium is not on PATH, and CHROMIUM does not name it")
+    if missing := what_is_missing():
+        pytest.skip(missing)
+    solution = built_in_set(ARCADE).levels[0].solutions[0]
+
+    with chromium() as browser:
+        phone = Phone(browser.new_page())
+        files = site_files(offline_site(package({})), FOLDER)
+        with closing(Server(engine_files())) as cdn, closing(Server(files, cdn.address)) as site:
+            phone.visit(site.address + FOLDER)
+            phone.touch([BELOW_THE_PICTURE])
+            phone.page.wait_for_function("navigator.serviceWorker.controller")
+            site.files = as_next_release(files)
+            install_update(phone.page)
+            phone.wait()
+            assert phone.python("type(app.scene).__name__") == "Launcher"
+
+        phone.visit(site.address + FOLDER)
+        assert phone.page.get_attribute("meta[name=release]", "content") == NEXT_RELEASE
+        assert len(phone.page.evaluate("caches.keys()")) == 1
+        phone.touch([BELOW_THE_PICTURE])
+        phone.press("Play")
+        phone.wait(MOMENT_TICKS)
+        phone.press("Choose")
+
+        assert_fit_for_fingers(phone, PORTRAIT)
+        phone.flick(solution[:-1], BELOW_THE_PICTURE)
+        phone.press("Undo")
+        phone.turn(LANDSCAPE)
+        assert_fit_for_fingers(phone, LANDSCAPE)
+        phone.flick(solution[-2:], BESIDE_THE_PICTURE)
+        assert phone.python("app.scene.attempt.now.is_won")
+        phone.page.evaluate("frixSaveNow()")
+        assert solution in phone.page.evaluate("JSON.stringify(localStorage)")
