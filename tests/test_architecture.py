@@ -1,4 +1,5 @@
 import ast
+import re
 import sys
 from importlib.util import resolve_name
 from pathlib import Path
@@ -24,7 +25,6 @@ MAY_IMPORT = {
 }
 PURE_FOLDERS = {"core", "rules", "formats", "solver", "generator"}
 NOT_FOR_RULES = {
-    "datetime",
     "os",
     "pathlib",
     "shutil",
@@ -66,6 +66,7 @@ def test_the_rules_know_nothing_of_pyxel_files_or_the_wall_clock():
     pure = [module for module in MODULES if is_pure(module.split("."))]
     assert pure
     for module in pure:
+        assert not re.search(r"\.(today|now|utcnow)\(", MODULES[module].read_text("utf-8")), module
         for name in imports(module):
             assert name[0] not in {"pyxel", *NOT_FOR_RULES}, module
             assert name[0] != "frix_collection" or is_pure(name), module

@@ -1,8 +1,10 @@
 """The levels that come with the game."""
 
 from functools import cache
+from pathlib import Path
 
 from frix_collection.assets import LEVELS
+from frix_collection.core.work import Work, finish
 
 from .formats import read_pack
 from .rules.level import Level, Pack
@@ -10,12 +12,23 @@ from .rules.level import Level, Pack
 ARCADE, MASTER = "arcade", "master"
 
 
-@cache
 def worlds(folder: str) -> tuple[Pack, ...]:
     """The packs of ARCADE or of MASTER, in order."""
-    paths = sorted((LEVELS / folder).glob("*.sok"))
-    packs = (read_pack(path.read_bytes(), path.stem) for path in paths)
-    return tuple(pack._replace(levels=tuple(map(_with_par, pack.levels))) for pack in packs)
+    return finish(reading_worlds(folder))
+
+
+def reading_worlds(folder: str) -> Work[tuple[Pack, ...]]:
+    packs = []
+    for path in sorted((LEVELS / folder).glob("*.sok")):
+        packs.append(_world(path))
+        yield
+    return tuple(packs)
+
+
+@cache
+def _world(path: Path) -> Pack:
+    pack = read_pack(path.read_bytes(), path.stem)
+    return pack._replace(levels=tuple(map(_with_par, pack.levels)))
 
 
 def _with_par(level: Level) -> Level:

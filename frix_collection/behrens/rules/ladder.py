@@ -23,4 +23,5 @@ _RUNGS = """
     oo./.o./...  .o./..o/o..  .../.o./oo.
 """
 
+TEACHING_RUNGS = 3
 LADDER = Ladder(BEHRENS, parse, _RUNGS)

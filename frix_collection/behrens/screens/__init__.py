@@ -40,10 +40,13 @@ def _played_at_random() -> Iterator[Board]:
         board = board ^ BEHRENS.reversed_by(random.choice(pieces)) if pieces else FULL
 
 
-def _preview(context: Context, area: Rect) -> Preview:
+def preview_of(context: Context, area: Rect, boards: Iterator[Board]) -> Preview:
     icons = "workbench_disk", "workbench_trash"
-    machine = workbench.WORKBENCH
-    return DesktopPreview(context, area, machine, workbench.pop, icons, _played_at_random())
+    return DesktopPreview(context, area, workbench.WORKBENCH, workbench.pop, icons, boards)
+
+
+def _preview(context: Context, area: Rect) -> Preview:
+    return preview_of(context, area, _played_at_random())
 
 
 GAME = Game(

@@ -47,6 +47,7 @@ def index_beside(index: int, direction: Direction) -> int:
 
 
 class Atlas(BoardChooser):
+    turns_pages = True
     picture = Rect(208, 102, 48, 48)
 
     def __init__(

@@ -14,7 +14,7 @@ from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 
 from .board_view import BoardView, cells_of
-from .machine import close_box
+from .machine import close_box, title_bar
 from .window import Window
 
 CENTRE = 5
@@ -110,6 +110,10 @@ class WindowScene(Scene):
     def cursor_to_button(self, index: int) -> None:
         self._cursor = len(PLACES) + 1 + index
 
+    def drags_from(self, x: int, y: int) -> bool:
+        window = self.window.rect
+        return title_bar(window).holds(x, y) and not close_box(window).holds(x, y)
+
     def close(self) -> Scene:
         self.context.speaker.play("back")
         return self.back
@@ -144,6 +148,11 @@ class WindowScene(Scene):
         if (state := self._state()) != self._remembered:
             self._remembered = state
             self.context.saved.remember(self.slot, state, at_once=self._game.round.is_won)
+
+    def forget(self) -> None:
+        """Keep nothing of this game, unless it changes again."""
+        self._remembered = self._state()
+        self.context.saved.remember(self.slot, None, at_once=True)
 
     def _state(self) -> dict[str, Json]:
         return self._game.to_json() | self.window.to_json()

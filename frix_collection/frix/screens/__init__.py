@@ -42,9 +42,13 @@ def _shuffled_and_solved() -> Iterator[Board]:
         yield board
 
 
-def _preview(context: Context, area: Rect) -> Preview:
+def preview_of(context: Context, area: Rect, boards: Iterator[Board]) -> Preview:
     icons = "gem_disk", "gem_trash"
-    return DesktopPreview(context, area, gem.GEM, gem.turn_over, icons, _shuffled_and_solved())
+    return DesktopPreview(context, area, gem.GEM, gem.turn_over, icons, boards)
+
+
+def _preview(context: Context, area: Rect) -> Preview:
+    return preview_of(context, area, _shuffled_and_solved())
 
 
 GAME = Game(
