@@ -7,6 +7,7 @@ import pytest
 
 from frix_collection.faceblock.built_in import ARCADE
 from frix_collection.faceblock.screens.level_set import built_in_set
+from frix_collection.faceblock.view.viewpoint import WHOLE_PICTURE_TICKS, ZOOM_TICKS
 from frix_collection.ui.stray_presses import MOMENT_TICKS
 from frix_collection.web.offline_site import offline_site
 from frix_collection.web.package import package
@@ -69,6 +70,7 @@ def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
         phone.press("Play")
         phone.wait(MOMENT_TICKS)
         phone.press("Choose")
+        phone.wait(WHOLE_PICTURE_TICKS + ZOOM_TICKS)
 
         assert_fit_for_fingers(phone, PORTRAIT)
         phone.flick(solution[:-1], BELOW_THE_PICTURE)
@@ -76,6 +78,6 @@ def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
         phone.turn(LANDSCAPE)
         assert_fit_for_fingers(phone, LANDSCAPE)
         phone.flick(solution[-2:], BESIDE_THE_PICTURE)
-        assert phone.python("app.scene.attempt.now.is_won")
+        assert phone.python("app.scene.attempt.is_won")
         phone.page.evaluate("frixSaveNow()")
         assert solution in phone.page.evaluate("JSON.stringify(localStorage)")
