@@ -3,6 +3,7 @@
 import os
 from contextlib import chdir
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import ClassVar
 
@@ -14,19 +15,21 @@ from frix_collection.core.grid import BY_LETTER
 from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.rules.moves import as_seen
 from frix_collection.faceblock.screens.play import Play
+from frix_collection.faceblock.view.plain_look import PlainLook
 from frix_collection.shell.app import App
 from frix_collection.shell.opening import Opening
 from frix_collection.shell.transfers import DesktopTransfer
 from frix_collection.storage import Storage
 from frix_collection.storage.pack_stores import FolderPacks
 from frix_collection.storage.stores import Folder
-from frix_collection.ui.controls import PAD_OFFSETS
+from frix_collection.ui.gamepads import PAD_OFFSETS
 from frix_collection.ui.layout import SCREEN, Rect
 from frix_collection.ui.menu import Menu
 from frix_collection.ui.scene import Scene
 
 LAUNCHER = Opening()
-AXES = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
+AXES = range(pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT + 1)
+"""The left stick's two, the right stick's two, and the triggers."""
 
 
 @cache
@@ -41,7 +44,9 @@ def start_engine() -> None:
 
 
 def code_of(name: str) -> int:
-    """A key such as `z` or `return`, `mouse`, or a button such as `pad:a` or `pad2:dpad_up`."""
+    """A key such as `z`, `é` or `return`, `mouse`, or a button: `pad:a`, `pad2:dpad_up`."""
+    if len(name) == 1:
+        return ord(name.lower())
     pad, _, button = name.upper().partition(":")
     if button:
         return int(getattr(pyxel, f"GAMEPAD{pad[3:] or 1}_BUTTON_{button}"))
@@ -61,19 +66,25 @@ class Player:
     _down: ClassVar[set[int]] = set()
     """Shared, as the engine's own buttons are."""
 
+    _looks: ClassVar[list[PlainLook]] = []
+    """Likewise: an earlier player may have left the engine's sprites in high contrast."""
+
     def __init__(self, home: Path, opening: Opening = LAUNCHER, draws: bool = True) -> None:
         start_engine()
+        while self._looks:
+            self._looks.pop().set(False)
         for code in self._down:
             pyxel.set_btn(code, False)
         self._down.clear()
-        for pad in range(len(PAD_OFFSETS)):
-            self.tilt(0, 0, pad)
+        for axis, offset in product(AXES, PAD_OFFSETS):
+            pyxel.set_btnv(axis + offset, 0)
         pyxel.set_mouse_pos(0, 0)
         pyxel.flip()
         self.home, self.draws = home, draws
         folder = Folder(home)
         self.app = App(Storage(folder, FolderPacks(folder)), opening)
         self.app.context.transfer = QuietTransfer(str(home))
+        self._looks.append(self.app.plain_look)
         self.saved = self.app.context.saved
 
     @property
@@ -121,7 +132,7 @@ class Player:
             self.wait(frames - 1)
 
     def tilt(self, x: int, y: int, pad: int = 0) -> None:
-        for axis, value in zip(AXES, (x, y), strict=True):
+        for axis, value in zip(AXES, (x, y), strict=False):
             pyxel.set_btnv(axis + PAD_OFFSETS[pad], value)
 
     def type(self, text: str, frames: int = 2, hasty: bool = False) -> None:
@@ -186,5 +197,5 @@ class Player:
     def picture(self, scale: int = 1) -> Image.Image:
         self.app.draw()
         picture = Image.frombytes("P", (SCREEN.w, SCREEN.h), bytes(pyxel.screen.data_ptr()))
-        picture.putpalette(b"".join(rgb.to_bytes(3) for rgb in self.scene.palette))
+        picture.putpalette(b"".join(rgb.to_bytes(3) for rgb in self.app.palette))
         return picture.resize((SCREEN.w * scale, SCREEN.h * scale), Image.Resampling.NEAREST)

@@ -120,12 +120,18 @@ PATTERNS: list[Step] = ["Behrens", "escape", "Patterns"]
 CHALLENGE: list[Step] = [*PATTERNS, "Challenge", "return return"]
 CLEARED = "8 6 4 2 5 right right return"
 EDITOR: list[Step] = ["Editor", _drop_the_harbour, "pagedown " * 8, 150]
+KEYS: list[Step] = ["Options", "right right down return"]
 LARGE: list[Step] = [_drop(_warehouse(60, 40)), "return"]
 
 STOPS: dict[str, list[Step]] = {
     "launcher": [100],
     "launcher menu": ["escape"],
     "options": ["Options"],
+    "keys": KEYS,
+    "choosing a key": [*KEYS, "return"],
+    "key clash": [*KEYS, "return z"],
+    "pad buttons": ["Options", "right right down down return"],
+    "high contrast": ["Options", "right down down down return escape", *PRACTICE],
     "help": ["Help"],
     "credits": ["Credits"],
     "title": [*TITLE, 100],

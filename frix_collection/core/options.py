@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from .key_layouts import LAYOUTS
+
 Repeat = Literal["slow", "normal", "fast", "off"]
 Hand = Literal["right", "left"]
 CloseUp = Literal["auto", "on", "off"]
@@ -17,6 +19,7 @@ CHOICES: Mapping[str, Sequence[object]] = {
     "effects": VOLUMES,
     "repeat": REPEATS,
     "close_up": CLOSE_UPS,
+    "layout": ("auto", *LAYOUTS),
     "hand": HANDS,
 }
 """What an option may be, where that is not just any value of its type."""
@@ -36,6 +39,10 @@ class Options(NamedTuple):
     hand: Hand = "right"
     """The one that moves the face on a touch screen."""
     d_pad: bool = False
+    layout: str = "auto"
+    """Of the keyboard. "auto" asks the system."""
+    buttons: str = ""
+    """Each rebound key or gamepad button as `usual:chosen`, with spaces between."""
     last_game: str = "faceblock"
     name: str = ""
     """The name last put in the high-score table."""

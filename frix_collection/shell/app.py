@@ -6,6 +6,7 @@ import pyxel
 
 from frix_collection import assets
 from frix_collection.core.options import VOLUMES
+from frix_collection.faceblock.view import plain_look
 from frix_collection.frix import screens as frix
 from frix_collection.storage import Storage
 from frix_collection.ui import bindings, key_names, palette, prompts, sprites
@@ -19,12 +20,14 @@ from frix_collection.web import browser
 from . import launcher
 from .clipboards import DesktopClipboard, PageClipboard
 from .help import open_help
+from .keyboards import current_keyboard
 from .opening import Opening
 from .options import OptionsScreen
+from .rebinding import Rescue
 from .touch_screen import TouchScreen
 from .transfers import DesktopTransfer, PageTransfer
 
-MUTED = f"Sound off. {key_names.name(bindings.PLAY, Action.MUTE)} turns it on."
+MUTED = "Sound off. {MUTE} turns it on."
 ICON_SCALE = 4
 
 
@@ -39,10 +42,13 @@ class App:
         )
         self._touch_screen = TouchScreen(self.context)
         self._is_covered = True
+        self.context.keyboard = current_keyboard()
+        self._rescue = Rescue()
         self._under_accessory: Scene | None = None
         self.stray_presses = StrayPresses()
         self._full_screen = False
-        self._palette: palette.Palette = ()
+        self.plain_look = plain_look.PlainLook()
+        self.palette: palette.Palette = ()
         self.scene = launcher.open_at(self.context, opening)
         self.scene.enter()
 
@@ -59,6 +65,7 @@ class App:
         if Action.MUTE in input.actions:
             self._toggle_mute()
         self._play(input)
+        self._show(self._rescue.update(self.scene))
         self._apply_options()
         context.speaker.play_tune(self.scene.tune)
         context.notices.update()
@@ -70,23 +77,29 @@ class App:
 
     def draw(self) -> None:
         scene, controls = self.scene, self.context.controls
-        if scene.palette is not self._palette:
-            self._palette = scene.palette
-            palette.apply(scene.palette)
+        is_plain = self.context.saved.options.high_contrast
+        self.plain_look.set(is_plain)
+        colours = plain_look.PALETTE if is_plain else scene.palette
+        if colours is not self.palette:
+            self.palette = colours
+            palette.apply(colours)
         self._touch_screen.show(scene)
         scene.draw()
         prompts.draw_bar(
-            scene.prompts(), controls.device, scene.bindings, controls.pointer, scene.skin
+            scene.prompts(), controls.device, scene.bindings_in_use, controls.pointer, scene.skin
         )
         self.context.notices.draw()
         if controls.shows_pointer:
             sprites.draw("pointer", controls.pointer.x, controls.pointer.y)
 
     def _read_input(self) -> Input:
-        controls = self.context.controls
+        controls, speed = self.context.controls, self.context.saved.options.repeat
+        # The layout may be switched at any time, and some browsers tell it only key by key.
+        if pyxel.input_keys:
+            self.context.keyboard = current_keyboard()
         on_screen = {rect: prompt.action for rect, prompt in self.buttons().items()}
         self._touch_screen.read(self.scene, on_screen)
-        return controls.read(self.scene.bindings, on_screen, self.context.saved.options.repeat)
+        return controls.read(self.scene.bindings, self.context.keymap, on_screen, speed)
 
     def _without_strays(self, input: Input) -> Input:
         sifted = self.stray_presses.sift(input)
@@ -117,7 +130,7 @@ class App:
         if self._touch_screen.shows_buttons:
             return {}
         scene = self.scene
-        return prompts.buttons(scene.prompts(), self.context.controls.device, scene.bindings)
+        return prompts.buttons(scene.prompts(), self.context.controls.device, scene.bindings_in_use)
 
     def _next_scene(self, input: Input) -> Scene:
         if Action.ACCESSORY in input.actions:
@@ -145,10 +158,11 @@ class App:
     def _toggle_mute(self) -> None:
         saved = self.context.saved
         saved.options = saved.options._replace(muted=not saved.options.muted)
+        notice = key_names.filled_in(MUTED, self.context.keymap.apply(bindings.PLAY))
         if saved.options.muted:
-            self.context.notices.add(MUTED)
+            self.context.notices.add(notice)
         else:
-            self.context.notices.withdraw(MUTED)
+            self.context.notices.withdraw(notice)
 
     def _apply_options(self) -> None:
         options = self.context.saved.options

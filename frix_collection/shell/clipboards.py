@@ -1,15 +1,10 @@
 """The clipboard of a browser, and of a desktop. Pyxel has none of its own."""
 
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING
-
-import pyxel
 
 from frix_collection.web import browser
 
-if TYPE_CHECKING:
-    from ctypes import CDLL
+from .sdl import loaded_sdl
 
 
 class PageClipboard:
@@ -34,7 +29,7 @@ class DesktopClipboard:
     def copy(self, text: str) -> bool:
         try:
             if sys.platform == "linux":
-                return bool(_sdl().SDL_SetClipboardText(text.encode()) == 0)
+                return bool(loaded_sdl().SDL_SetClipboardText(text.encode()) == 0)
             import pyperclip
 
             pyperclip.copy(text)
@@ -59,22 +54,10 @@ class DesktopClipboard:
         return text
 
 
-def _sdl() -> "CDLL":
-    """The SDL that Pyxel has loaded. Raises OSError unless it has a window on a display."""
-    import ctypes
-
-    sdl = ctypes.CDLL(str(Path(pyxel.__file__).with_name("pyxel_binding.abi3.so")))
-    sdl.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
-    # Other drivers would keep the text to themselves, and report success.
-    if sdl.SDL_GetCurrentVideoDriver() not in (b"x11", b"wayland"):
-        raise OSError("no display")
-    return sdl
-
-
 def _sdl_text() -> str:
     import ctypes
 
-    sdl = _sdl()
+    sdl = loaded_sdl()
     sdl.SDL_GetClipboardText.restype = ctypes.c_void_p
     address = ctypes.c_void_p(sdl.SDL_GetClipboardText())
     text = ctypes.string_at(address) if address else b""

@@ -2,72 +2,86 @@
 
 from collections.abc import Sequence
 
-from frix_collection.ui import key_names
-from frix_collection.ui.actions import Action, Device
-from frix_collection.ui.bindings import PLAY
+from frix_collection.ui.actions import Device
+from frix_collection.ui.bindings import BOARD
 from frix_collection.ui.pages import Page, Pages, Paragraph
 from frix_collection.ui.scene import Scene
 
+CLOSING = Paragraph("Close a window", term="{CLOSE}")
 
-def _keys(action: Action) -> str:
-    return " ".join(key_names.names(PLAY, action))
-
-
-def _pad(*actions: Action) -> str:
-    return key_names.name(PLAY, *actions, device=Device.GAMEPAD)
-
-
-_WALKING = Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT
-_LETTER_ARROWS = "".join(key_names.names(PLAY, action)[-1] for action in _WALKING)
-_PLACES = " to ".join(key_names.name(PLAY, place) for place in (Action.PLACE_1, Action.PLACE_9))
-CLOSING = Paragraph("Close a window", term=_keys(Action.CLOSE))
-
-CONTROLS = {
-    Device.KEYBOARD: Page(
-        "Keyboard, in the games",
-        (
-            Paragraph("Move, choose", term=f"Arrows {_LETTER_ARROWS}"),
-            Paragraph("Confirm, pick", term=_keys(Action.CONFIRM)),
-            Paragraph("Pick a place (3×3)", term=_PLACES),
-            Paragraph("Undo", term=_keys(Action.UNDO)),
-            Paragraph("Redo", term=_keys(Action.REDO)),
-            Paragraph("Hint", term=_keys(Action.HINT)),
-            Paragraph("Restart", term=_keys(Action.RESTART)),
-            Paragraph("Menu, back", term=_keys(Action.BACK)),
-            Paragraph("Frix, over any screen", term=_keys(Action.ACCESSORY)),
-            CLOSING,
-            Paragraph("Sound off and on", term=_keys(Action.MUTE)),
-        ),
+KEYBOARD = Page(
+    "Keyboard",
+    (
+        Paragraph("Move, choose", term="{MOVE} {MOVE:2}"),
+        Paragraph("Confirm, pick", term="{CONFIRM} {CONFIRM:2}"),
+        Paragraph("Pick a place (3×3)", term="{PLACE_1} to {PLACE_9}"),
+        Paragraph("Undo", term="{UNDO} {UNDO:2}"),
+        Paragraph("Redo", term="{REDO}"),
+        Paragraph("Hint", term="{HINT}"),
+        Paragraph("Restart", term="{RESTART}"),
+        Paragraph("Menu, back", term="{BACK}"),
+        Paragraph("Sound off and on", term="{MUTE}"),
+        Paragraph("Options can change every key.", "icon_menu"),
     ),
-    Device.GAMEPAD: Page(
-        "Gamepad, in the games",
-        (
-            Paragraph("Move, choose", term="D-pad stick"),
-            Paragraph("Confirm, pick", term=_pad(Action.CONFIRM)),
-            Paragraph("Undo; back, in a menu", term=_pad(Action.UNDO)),
-            Paragraph("Redo", term=_pad(Action.REDO)),
-            Paragraph("Hint", term=_pad(Action.HINT)),
-            Paragraph("Restart", term=_pad(Action.RESTART)),
-            Paragraph(
-                "Menu, with everything that has no button of its own", term=_pad(Action.BACK)
-            ),
-            Paragraph("Turn a page", term=_pad(Action.PREVIOUS, Action.NEXT)),
-        ),
+    BOARD,
+)
+MORE_KEYS = Page(
+    "More keys",
+    (
+        Paragraph("Undo or redo a whole push; turn a page", term="{UNDO_PUSH} {REDO_PUSH}"),
+        Paragraph("First or last move", term="{TO_START} {TO_END}"),
+        Paragraph("Zoom in, zoom out", term="{ZOOM_IN} {ZOOM_OUT}"),
+        Paragraph("Look round a level", term="{PAN}"),
+        Paragraph("Copy", term="{COPY}"),
+        Paragraph("Paste a level, a code or moves", term="{PASTE}"),
+        Paragraph("Frix, over any screen", term="{ACCESSORY}"),
+        CLOSING,
     ),
-    Device.POINTER: Page(
-        "Mouse and touch",
-        (
-            Paragraph("Click or tap a cell to walk there.", "face_right"),
-            Paragraph("Click a box beside the face to push it.", "face_push_right"),
-            Paragraph(
-                "In practice, drag a box to where you want it, or click it and then the place.",
-                "box",
-            ),
-            Paragraph("Drag a window by its title bar.", "pointer"),
-            Paragraph("Everything along the bottom of the screen is a button.", "icon_menu"),
-        ),
+    BOARD,
+)
+GAMEPAD = Page(
+    "Gamepad",
+    (
+        Paragraph("Move, choose", term="{MOVE:pad} stick"),
+        Paragraph("Confirm, pick", term="{CONFIRM:pad}"),
+        Paragraph("Undo; back, in a menu", term="{UNDO:pad}"),
+        Paragraph("Redo", term="{REDO:pad}"),
+        Paragraph("Hint", term="{HINT:pad}"),
+        Paragraph("Restart", term="{RESTART:pad}"),
+        Paragraph("Menu, for all the rest", term="{BACK:pad}"),
+        Paragraph("A whole push, or a page", term="{UNDO_PUSH:pad} {REDO_PUSH:pad}"),
+        Paragraph("First or last move", term="{TO_START:pad} {TO_END:pad}"),
+        Paragraph("Zoom out, zoom in", term="{ZOOM_OUT:pad} {ZOOM_IN:pad}"),
+        Paragraph("Look round a level", term="Right stick"),
     ),
-}
+    BOARD,
+)
+MOUSE = Page(
+    "Mouse",
+    (
+        Paragraph("Click a cell to walk there.", "face_right"),
+        Paragraph("Click a box beside the face to push it.", "face_push_right"),
+        Paragraph(
+            "In practice, drag a box to where you want it, or click it and then the place.", "box"
+        ),
+        Paragraph("The wheel zooms a level in and out.", "pad"),
+        Paragraph("Drag a window by its title bar.", "pointer"),
+        Paragraph("Everything along the bottom of the screen is a button.", "icon_menu"),
+    ),
+)
+TOUCH = Page(
+    "Touch",
+    (
+        Paragraph("Swipe anywhere to move. Keep going, and so does the face.", "face_right"),
+        Paragraph(
+            "Tap a cell to walk there, or a box beside the face to push it.", "face_push_right"
+        ),
+        Paragraph("In practice, tap a box and then the place where you want it.", "box"),
+        Paragraph("Two fingers slide and zoom a large level.", "pad"),
+        Paragraph("Swipe sideways to turn a page.", "arrow_right"),
+        Paragraph("Options has a D-pad, and a layout for the left hand.", "icon_menu"),
+    ),
+)
 
 CREDITS = Page(
     "Credits",
@@ -89,13 +103,13 @@ CREDITS = Page(
 
 def open_help(back: Scene, rules: Sequence[Page]) -> Scene:
     """The rules, and then the controls, starting with those of the device in use."""
-    in_use = back.context.controls.device
-    devices = sorted(Device, key=lambda device: device is not in_use)
-    controls = [CONTROLS[device] for device in devices]
-    if back.context.is_web:
-        # There it would close the browser's tab.
-        controls = [
-            page._replace(paragraphs=tuple(p for p in page.paragraphs if p is not CLOSING))
-            for page in controls
-        ]
-    return Pages(back, [*rules, *controls])
+    context = back.context
+    # On the web that key would close the browser's tab.
+    usable = (each for each in MORE_KEYS.paragraphs if each is not CLOSING or not context.is_web)
+    controls = {
+        Device.KEYBOARD: [KEYBOARD, MORE_KEYS._replace(paragraphs=tuple(usable))],
+        Device.GAMEPAD: [GAMEPAD],
+        Device.POINTER: [TOUCH if context.has_touch_screen else MOUSE],
+    }
+    devices = sorted(Device, key=lambda device: device is not context.controls.device)
+    return Pages(back, [*rules, *(page for device in devices for page in controls[device])])

@@ -5,12 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from frix_collection.core.options import CHOICES, VOLUMES
+from frix_collection.ui.actions import Device
 from frix_collection.ui.layout import clamp
 from frix_collection.ui.scene import Context, Scene
 from frix_collection.ui.value_row import Gauge, ValueRow
 from frix_collection.web import browser
 
+from .rebinding import Rebinding, offer_reset
+
 SWITCH = (False, True)
+SPELT_BY_THEIR_KEYS = "qwerty", "azerty", "qwertz"
 
 
 def _always(context: Context) -> bool:
@@ -23,6 +27,14 @@ def _can_fill_screen(context: Context) -> bool:
 
 def _has_touch_screen(context: Context) -> bool:
     return context.has_touch_screen
+
+
+def _rebind(device: Device, screen: Scene) -> Scene:
+    return Rebinding(screen, device)
+
+
+def _layout_name(layout: str) -> str:
+    return layout.upper() if layout in SPELT_BY_THEIR_KEYS else layout.capitalize()
 
 
 class Setting(NamedTuple):
@@ -79,7 +91,15 @@ PAGES: dict[str, tuple[Setting | Command, ...]] = {
         Setting("reduced_motion", "Reduced motion", "No sliding, shaking or flashing"),
         Setting("stuck_warning", "Stuck-box warning", "The face worries at a lost box"),
     ),
-    "Controls": (Setting("repeat", "Key repeat", "How fast a held key goes again"),),
+    "Controls": (
+        Command("Change keys", "Choose the key for anything", partial(_rebind, Device.KEYBOARD)),
+        Command(
+            "Change pad buttons", "Choose the button for anything", partial(_rebind, Device.GAMEPAD)
+        ),
+        Command("Reset keys and buttons", "Go back to the usual ones", offer_reset),
+        Setting("layout", "Keyboard", "Choose it if a letter is misplaced", word=_layout_name),
+        Setting("repeat", "Key repeat", "How fast a held key goes again"),
+    ),
     "Touch": (
         Setting("hand", "Hand", "The thumb that moves the face", _has_touch_screen),
         Setting("d_pad", "D-pad", "Arrows to press, as well as swipes", _has_touch_screen),

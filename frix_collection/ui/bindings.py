@@ -13,13 +13,26 @@ CTRL, SHIFT = 1 << 32, 1 << 33
 
 
 class Bindings:
-    def __init__(self, keys: Table, pad: Table) -> None:
+    """Those in this file are the usual ones. `Keymap.apply` gives the ones that a player uses."""
+
+    def __init__(
+        self,
+        keys: Table,
+        pad: Table,
+        takes_text: bool = False,
+        is_fixed: bool = False,
+        ctrl_name: str = "Ctrl",
+    ) -> None:
         self.keys = keys
         self.pad = pad
         """By the first gamepad's buttons; the other three follow it."""
+        self.takes_text = takes_text
+        """Then a key that types is never a command, whatever the player has bound it to."""
+        self.is_fixed = is_fixed
+        self.ctrl_name = ctrl_name
 
-    def plus(self, keys: Table, pad: Table) -> "Bindings":
-        return Bindings({**self.keys, **keys}, {**self.pad, **pad})
+    def plus(self, keys: Table, pad: Table, takes_text: bool = False) -> "Bindings":
+        return Bindings({**self.keys, **keys}, {**self.pad, **pad}, takes_text or self.takes_text)
 
 
 _EVERYWHERE = Bindings(
@@ -29,7 +42,6 @@ _EVERYWHERE = Bindings(
         pyxel.KEY_LEFT: Action.LEFT,
         pyxel.KEY_RIGHT: Action.RIGHT,
         pyxel.KEY_RETURN: Action.CONFIRM,
-        pyxel.KEY_KP_ENTER: Action.CONFIRM,
         pyxel.KEY_ESCAPE: Action.BACK,
         CTRL + pyxel.KEY_C: Action.COPY,
         CTRL + pyxel.KEY_V: Action.PASTE,
@@ -45,7 +57,9 @@ _EVERYWHERE = Bindings(
 )
 
 TEXT = _EVERYWHERE.plus(
-    keys={pyxel.KEY_BACKSPACE: Action.DELETE}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.DELETE}
+    keys={pyxel.KEY_BACKSPACE: Action.DELETE, pyxel.KEY_KP_ENTER: Action.CONFIRM},
+    pad={pyxel.GAMEPAD1_BUTTON_B: Action.DELETE},
+    takes_text=True,
 )
 
 # The keypad counts from the bottom, and the boards from the top.
@@ -58,6 +72,7 @@ PLAY = _EVERYWHERE.plus(
         pyxel.KEY_A: Action.LEFT,
         pyxel.KEY_D: Action.RIGHT,
         pyxel.KEY_SPACE: Action.CONFIRM,
+        pyxel.KEY_KP_ENTER: Action.CONFIRM,
         pyxel.KEY_Z: Action.UNDO,
         pyxel.KEY_BACKSPACE: Action.UNDO,
         pyxel.KEY_Y: Action.REDO,
@@ -142,3 +157,13 @@ TOOLBOX = EDIT.plus(keys={}, pad={pyxel.GAMEPAD1_BUTTON_B: Action.BACK})
 
 # B leaves the editor's panels as it leaves any menu, so there undo is on X.
 EDIT_TOOL = TOOLBOX.plus(keys={}, pad={**MENU.pad, pyxel.GAMEPAD1_BUTTON_X: Action.UNDO})
+
+# While a button is being chosen, every other one must be free to be that button.
+ONLY_BACK = Bindings({pyxel.KEY_ESCAPE: Action.BACK}, {pyxel.GAMEPAD1_BUTTON_START: Action.BACK})
+
+# Holding one of these offers to undo all rebinding, and the usual buttons answer.
+RESCUE = pyxel.KEY_ESCAPE, pyxel.GAMEPAD1_BUTTON_START
+FIXED = Bindings(_EVERYWHERE.keys, _EVERYWHERE.pad, is_fixed=True)
+
+USUAL_KEYS = {**PLAY.keys, **BOARD.keys, **EDIT.keys}
+USUAL_PAD = PLAY.pad

@@ -7,6 +7,8 @@ import pyxel
 
 from .actions import REPEATING, Action, Device, Input, Pointer
 from .bindings import CTRL, SHIFT, Bindings
+from .gamepads import Gamepads
+from .keymap import Keymap
 from .layout import Rect
 from .touch import Touch
 
@@ -18,20 +20,6 @@ class Repeat(NamedTuple):
 
 # In ticks. Every delay is longer than a deliberate tap, so one tap never pushes a box two cells.
 REPEATS = {"slow": Repeat(20, 11), "normal": Repeat(12, 6), "fast": Repeat(10, 4), "off": None}
-
-# Of 32,767. A stick lets go nearer the centre than it engages, so a trembling one is one press.
-STICK_ENGAGES = 16_000
-STICK_RELEASES = 11_000
-
-_PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
-PAD_OFFSETS = tuple(pad * _PAD_STRIDE for pad in range(4))
-TRIGGERS = pyxel.GAMEPAD1_AXIS_TRIGGERLEFT, pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT
-# By the axis that runs across. The one that runs down has the next code.
-STICKS = {
-    pyxel.GAMEPAD1_AXIS_LEFTX: (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN),
-    pyxel.GAMEPAD1_AXIS_RIGHTX: (Action.PAN_LEFT, Action.PAN_RIGHT, Action.PAN_UP, Action.PAN_DOWN),
-}
-
 
 FINGER_CODE = -1
 """No key has it."""
@@ -51,9 +39,10 @@ class Controls:
         self.pointer = Pointer(pyxel.mouse_x, pyxel.mouse_y)
         self.shows_pointer = False
         self.touch = Touch()
+        self.struck: list[int] = []
+        """This frame's keys and gamepad buttons, bound or not, for the screen that binds them."""
         self._mouse_place: tuple[int, int] | None = None
-        self._tilts: dict[int, Action | None] = {}
-        self._pulled: set[int] = set()
+        self._gamepads = Gamepads()
         self._held: list[Button] = []
         self._held_ticks = 0
         self._letter: int | None = None
@@ -66,14 +55,17 @@ class Controls:
         self._stale_letter = self._letter
         self.pointer = self.pointer._replace(held=False, right_held=False)
 
-    def read(self, bindings: Bindings, on_screen: Mapping[Rect, Action], speed: str) -> Input:
+    def read(
+        self, usual: Bindings, keymap: Keymap, on_screen: Mapping[Rect, Action], speed: str
+    ) -> Input:
+        bindings, self.struck = keymap.apply(usual), []
         self.pointer = self.touch.pointer or self._read_mouse()
         clicks = [
             Button(Device.POINTER, pyxel.MOUSE_BUTTON_LEFT, action)
             for rect, action in on_screen.items()
             if self.pointer.clicked(rect)
         ]
-        pressed = [*self._read_keys(bindings), *self._read_pads(bindings), *clicks]
+        pressed = [*self._read_keys(bindings, keymap.aliases), *self._read_pads(bindings), *clicks]
         pressed += (Button(Device.POINTER, FINGER_CODE, action) for action in self.touch.actions)
         self._note_device(pressed)
         repeats = self._hold(pressed, REPEATS[speed])
@@ -100,17 +92,20 @@ class Controls:
         )
         return Pointer(x, y, moved, pressed, held, pyxel.mouse_wheel, right_held)
 
-    def _read_keys(self, bindings: Bindings) -> list[Button]:
+    def _read_keys(self, bindings: Bindings, aliases: Mapping[int, int]) -> list[Button]:
         # Only this list keeps the order of keys, and both of two taps, within one frame.
         keys = list(pyxel.input_keys)
-        if pyxel.btn(pyxel.KEY_ALT):
+        if not keys or pyxel.btn(pyxel.KEY_ALT):
             return []
-        # A quick chord lets go of Ctrl in the very frame that its letter arrives.
-        ctrl = CTRL * any(pyxel.btn(k) or pyxel.btnr(k) for k in (pyxel.KEY_CTRL, pyxel.KEY_GUI))
-        shift = SHIFT * (pyxel.btn(pyxel.KEY_SHIFT) or pyxel.btnr(pyxel.KEY_SHIFT))
-        table = bindings.keys
-        actions = [table.get(key + ctrl + shift) or table.get(key + ctrl) for key in keys]
-        return [Button(Device.KEYBOARD, k, a) for k, a in zip(keys, actions, strict=True) if a]
+        ctrl = CTRL * (_is_or_was_down(pyxel.KEY_CTRL) or _is_or_was_down(pyxel.KEY_GUI))
+        shift = SHIFT * _is_or_was_down(pyxel.KEY_SHIFT)
+        pressed = []
+        for key in keys:
+            unshifted = aliases.get(key, key) + ctrl
+            self.struck.append(unshifted + shift)
+            if action := bindings.keys.get(unshifted + shift) or bindings.keys.get(unshifted):
+                pressed.append(Button(Device.KEYBOARD, key, action))
+        return pressed
 
     def _read_text(self) -> str:
         # The system repeats the last key's letter for as long as it is held.
@@ -120,53 +115,17 @@ class Controls:
         return "" if self._stale_letter and pyxel.btn(self._stale_letter) else pyxel.input_text
 
     def _read_pads(self, bindings: Bindings) -> list[Button]:
-        before, self._pulled = (
-            self._pulled,
-            {
-                trigger + offset
-                for trigger in TRIGGERS
-                for offset in PAD_OFFSETS
-                if pyxel.btnv(trigger + offset)
-                > (STICK_RELEASES if trigger + offset in self._pulled else STICK_ENGAGES)
-            },
-        )
-        pressed = [
-            Button(Device.GAMEPAD, code + offset, action)
-            for code, action in bindings.pad.items()
-            for offset in PAD_OFFSETS
-            if (
-                code + offset in self._pulled - before
-                if code in TRIGGERS
-                else pyxel.btnp(code + offset)
-            )
-        ]
-        for stick, actions in STICKS.items():
-            for axis in (stick + offset for offset in PAD_OFFSETS):
-                was, self._tilts[axis] = self._tilts.get(axis), self._read_stick(axis, actions)
-                if (tilt := self._tilts[axis]) and tilt is not was:
-                    pressed.append(Button(Device.GAMEPAD, axis, tilt))
-        return pressed
-
-    def _read_stick(self, axis: int, actions: tuple[Action, ...]) -> Action | None:
-        x, y = pyxel.btnv(axis), pyxel.btnv(axis + 1)
-        if max(abs(x), abs(y)) <= STICK_RELEASES:
-            return None
-        reach = dict(zip(actions, (-x, x, -y, y), strict=True))
-        furthest = max(reach, key=reach.__getitem__)
-        before = self._tilts.get(axis)
-        # The same slack keeps a stick near a diagonal from flickering between two directions.
-        slack = STICK_ENGAGES - STICK_RELEASES
-        if before and reach[before] > max(STICK_RELEASES, reach[furthest] - slack):
-            return before
-        return furthest if reach[furthest] > STICK_ENGAGES else None
+        buttons = self._gamepads.read_buttons()
+        self.struck += buttons.values()
+        asked = {code: bindings.pad[each] for code, each in buttons.items() if each in bindings.pad}
+        asked |= self._gamepads.read_sticks()
+        return [Button(Device.GAMEPAD, code, action) for code, action in asked.items()]
 
     def _is_down(self, button: Button) -> bool:
         if button.code == FINGER_CODE:
             return self.touch.holds(button.action)
-        if button.device is Device.GAMEPAD and button.code in self._tilts:
-            return self._tilts[button.code] is button.action
-        if any(button.code - offset in TRIGGERS for offset in PAD_OFFSETS):
-            return button.code in self._pulled
+        if button.device is Device.GAMEPAD:
+            return self._gamepads.is_down(button.code, button.action)
         return pyxel.btn(button.code)
 
     def _hold(self, pressed: list[Button], repeat: Repeat | None) -> list[Button]:
@@ -195,3 +154,8 @@ class Controls:
         elif self.pointer.moved and not pyxel.btn(pyxel.MOUSE_BUTTON_LEFT):
             # A finger never hovers, so it never gets an arrow.
             self.shows_pointer = True
+
+
+def _is_or_was_down(modifier: int) -> bool:
+    # A quick chord lets go of it in the very frame that its letter arrives.
+    return pyxel.btn(modifier) or pyxel.btnr(modifier)

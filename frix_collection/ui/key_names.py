@@ -1,9 +1,13 @@
-"""What the screen calls each key and button. Every name follows from the bindings."""
+"""What the screen calls each key and button. Every name follows from the bindings in use."""
+
+import re
+import sys
 
 import pyxel
 
 from .actions import Action, Device
 from .bindings import CTRL, SHIFT, Bindings
+from .keymap import saved_name
 
 # In a sentence, then on a prompt. There capitals are lettered on a key, and the rest are sprites.
 _NAMES = {
@@ -16,11 +20,10 @@ _NAMES = {
     pyxel.KEY_ESCAPE: ("Esc", "ESC"),
     pyxel.KEY_BACKSPACE: ("Backspace", "BKSP"),
     pyxel.KEY_DELETE: ("Delete", "DEL"),
-    pyxel.KEY_TAB: ("Tab", "TAB"),
     pyxel.KEY_PAGEUP: ("PgUp", "PGUP"),
     pyxel.KEY_PAGEDOWN: ("PgDn", "PGDN"),
-    pyxel.KEY_HOME: ("Home", "HOME"),
-    pyxel.KEY_END: ("End", "END"),
+    pyxel.KEY_KP_PLUS: ("Num +", "NUM +"),
+    pyxel.KEY_KP_MINUS: ("Num -", "NUM -"),
     pyxel.GAMEPAD1_BUTTON_DPAD_UP: ("Up", "arrow_up"),
     pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: ("Down", "arrow_down"),
     pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: ("Left", "arrow_left"),
@@ -37,32 +40,68 @@ _NAMES = {
     pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT: ("RT", "RT"),
     pyxel.GAMEPAD1_BUTTON_LEFTSTICK: ("L3", "L3"),
     pyxel.GAMEPAD1_BUTTON_RIGHTSTICK: ("R3", "R3"),
-} | {code: (chr(code).upper(),) * 2 for code in range(pyxel.KEY_SPACE + 1, pyxel.KEY_Z + 1)}
+}
+_FOURS = {
+    "MOVE": (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT),
+    "PAN": (Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT),
+}
+_ARROWS = [pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT]
+_NAMES_OF_FOURS = {
+    tuple(_ARROWS): "Arrows",
+    tuple(SHIFT + arrow for arrow in _ARROWS): "Shift+arrows",
+    tuple(getattr(pyxel, f"GAMEPAD1_BUTTON_DPAD_{way.name}") for way in _FOURS["MOVE"]): "D-pad",
+}
+_PLACEHOLDER = r"\{([A-Z_0-9]+)(?::(pad|2))?\}"
 
 
-def _buttons(bindings: Bindings, action: Action, device: Device) -> list[tuple[str, str]]:
+def word(bindings: Bindings, button: int) -> str:
+    """A button's name in a sentence."""
+    key = button % CTRL
+    held = f"{bindings.ctrl_name}+" * bool(button & CTRL) + "Shift+" * bool(button & SHIFT)
+    if key in _NAMES:
+        return held + _NAMES[key][0]
+    if key <= sys.maxunicode and chr(key).isprintable():
+        capital = chr(key).upper()
+        return held + (capital if len(capital) == 1 else chr(key))
+    return held + saved_name(key).replace("kp_", "num_").replace("_", " ").title()
+
+
+def cap(bindings: Bindings, button: int) -> str:
+    """A button's name on a prompt."""
+    if button in _NAMES:
+        return _NAMES[button][1]
+    name = word(bindings, button)
+    return name if len(name) == 1 else name.upper()
+
+
+def _buttons(bindings: Bindings, action: Action, device: Device) -> list[int]:
+    """The usual one first."""
     table = bindings.pad if device is Device.GAMEPAD else bindings.keys
-    plain = [_NAMES[code] for code, bound in table.items() if bound is action and code in _NAMES]
-    if plain or device is Device.GAMEPAD:
-        return plain
-    chords = [
-        "Ctrl+" * bool(code & CTRL) + "Shift+" * bool(code & SHIFT) + _NAMES[code % CTRL][0]
-        for code, bound in table.items()
-        if bound is action and code >= CTRL
-    ]
-    return [(chord, chord.upper()) for chord in chords]
-
-
-def names(bindings: Bindings, action: Action, device: Device = Device.KEYBOARD) -> list[str]:
-    """Of every button for the action, the usual one first."""
-    return [word for word, _ in _buttons(bindings, action, device)]
+    return [button for button, bound in table.items() if bound is action]
 
 
 def name(bindings: Bindings, *actions: Action, device: Device = Device.KEYBOARD) -> str:
-    """Of the usual button for each of the actions, such as "Q E"."""
-    return " ".join(word for action in actions for word in names(bindings, action, device)[:1])
+    """Of the first button for each of the actions, such as "Q E"."""
+    firsts = [button for action in actions for button in _buttons(bindings, action, device)[:1]]
+    return " ".join(word(bindings, button) for button in firsts)
 
 
 def caps(bindings: Bindings, action: Action, device: Device) -> list[str]:
-    """As `names`, but for a prompt."""
-    return [cap for _, cap in _buttons(bindings, action, device)]
+    return [cap(bindings, button) for button in _buttons(bindings, action, device)]
+
+
+def filled_in(text: str, bindings: Bindings) -> str:
+    """Name the buttons: {UNDO} is that action's key, {UNDO:2} its second, {UNDO:pad} its button.
+
+    {MOVE} and {PAN} stand for all four directions.
+    """
+
+    def named(match: re.Match[str]) -> str:
+        device = Device.GAMEPAD if match[2] == "pad" else Device.KEYBOARD
+        actions = _FOURS.get(match[1]) or (Action[match[1]],)
+        buttons = tuple(_buttons(bindings, each, device)[match[2] == "2"] for each in actions)
+        words = [word(bindings, button) for button in buttons]
+        gap = "" if all(len(each) == 1 for each in words) else " "
+        return _NAMES_OF_FOURS.get(buttons) or gap.join(words)
+
+    return re.sub(_PLACEHOLDER, named, text)

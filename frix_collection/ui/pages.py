@@ -1,10 +1,13 @@
 """Pages of text and pictures, which the player turns through."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from frix_collection.ui import font, prompts
+from frix_collection.ui import font, key_names, prompts
 from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.bindings import Bindings
+from frix_collection.ui.keymap import Keymap
 from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
@@ -30,6 +33,18 @@ class Paragraph(NamedTuple):
 class Page(NamedTuple):
     heading: str
     paragraphs: tuple[Paragraph, ...]
+    bindings: Bindings | None = None
+    """Given these, its paragraphs may name buttons, as `key_names.filled_in` describes."""
+
+    def with_names(self, keymap: Keymap) -> "Page":
+        if self.bindings is None:
+            return self
+        fill = partial(key_names.filled_in, bindings=keymap.apply(self.bindings))
+        paragraphs = (
+            each._replace(text=fill(each.text), term=font.clip(fill(each.term), TERM_COLUMNS))
+            for each in self.paragraphs
+        )
+        return Page(self.heading, tuple(paragraphs))
 
 
 def indent_of(paragraph: Paragraph) -> int:
@@ -59,7 +74,7 @@ class Pages(Overlay):
 
     def _turn_to(self, number: int) -> None:
         self.number = number % len(self.pages)
-        self._placed = lay_out(self.pages[self.number])
+        self._placed = lay_out(self.pages[self.number].with_names(self.context.keymap))
 
     def update(self, input: Input) -> Scene:
         for action in input.actions:

@@ -108,9 +108,12 @@ def _bar(
 ) -> Snapshot:
     pyxel.rect(*BAR, skin.paper)
     pyxel.rect(*BAR.top(1), BLACK)
-    for rect, prompt in buttons(prompts, device, bindings).items():
+    for rect, whole in buttons(prompts, device, bindings).items():
         ink = skin.face(rect.inset(0, 1), lit=rect == held)
-        cap = cap_for(prompt, device, bindings)
+        cap = cap_for(whole, device, bindings)
+        # Long names of the player's own keys can leave a label too little room.
+        columns = (rect.w - cap_width(cap) - 2 * CAP_GAP) // font.WIDTH
+        prompt = whole._replace(label=font.clip(whole.label, columns))
         x = rect.middle_x - width(prompt, device, bindings) // 2
         draw_cap(cap, x, rect.middle_y, ink)
         font.write(prompt.label, x + cap_width(cap) + CAP_GAP, text_y(rect), ink)

@@ -8,8 +8,10 @@ from frix_collection.core.saved import Saved
 
 from . import bindings, prompts
 from .actions import Input
+from .bindings import Bindings
 from .clipboard import NO_CLIPBOARD, Clipboard
 from .controls import Controls
+from .keymap import Keyboard, Keymap, keymap_for
 from .notices import Notices
 from .palette import COLLECTION
 from .prompts import Prompt
@@ -48,6 +50,7 @@ class Context:
         self.transfer = transfer
         self.is_web = is_web
         self.has_touch_screen = False
+        self.keyboard = Keyboard()
         self.controls = Controls()
         self.speaker = Speaker()
         self.notices = Notices()
@@ -62,6 +65,10 @@ class Context:
     @property
     def animates(self) -> bool:
         return not self.saved.options.reduced_motion
+
+    @property
+    def keymap(self) -> Keymap:
+        return keymap_for(self.keyboard, self.saved.options.layout, self.saved.options.buttons)
 
     def notify(self, text: str) -> None:
         self.speaker.play("notice")
@@ -86,6 +93,11 @@ class Scene:
 
     def __init__(self, context: Context) -> None:
         self.context = context
+
+    @property
+    def bindings_in_use(self) -> Bindings:
+        """This scene's bindings as the player has them. Take every key's name from these."""
+        return self.context.keymap.apply(self.bindings)
 
     def enter(self) -> None:
         """Called each time that the scene comes to the top."""

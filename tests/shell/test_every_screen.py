@@ -5,13 +5,14 @@ import pytest
 import pyxel
 
 from frix_collection.core.grid import Direction
-from frix_collection.shell.help import CONTROLS, CREDITS
+from frix_collection.shell import help
 from frix_collection.shell.launcher import GAMES
 from frix_collection.ui import prompts
 from frix_collection.ui.actions import Device
+from frix_collection.ui.keymap import Keyboard, Keymap
 from frix_collection.ui.layout import FINGER, SCREEN
 from frix_collection.ui.menu import Cursor, Menu, nearest
-from frix_collection.ui.pages import BODY, lay_out
+from frix_collection.ui.pages import BODY, Page, lay_out
 from tests.reading import writing
 from tools.player import code_of
 from tools.tour import STOPS, visit
@@ -26,7 +27,10 @@ SPELT_OUT = {
     "PGDN": "pagedown",
     "RB": "rightshoulder",
 }
-PAGES = [*CONTROLS.values(), CREDITS, *(page for game in GAMES for page in game.help)]
+PAGES = [
+    *(page for page in vars(help).values() if isinstance(page, Page)),
+    *(page for game in GAMES for page in game.help),
+]
 
 
 def overlap(one, other):
@@ -105,5 +109,5 @@ def check_choices_fit_a_finger_and_arrows_reach_them(rects):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.heading)
 def test_a_page_of_help_fits_its_panel(page):
-    *_, (_, _, last) = lay_out(page)
+    *_, (_, _, last) = lay_out(page.with_names(Keymap(Keyboard(), "auto", "")))
     assert last.bottom <= BODY.bottom + 4

@@ -218,7 +218,7 @@ class Behrens(WindowScene):
 
     def advice(self) -> str:
         device = self.context.controls.device
-        key = key_names.name(self.bindings, Action.CONFIRM, device=device)
+        key = key_names.name(self.bindings_in_use, Action.CONFIRM, device=device)
         button = {Device.KEYBOARD: key, Device.GAMEPAD: f"({key})"}.get(device)
         if self.game.is_setting_up:
             return f"{button} adds or removes a piece" if button else "Add or remove any piece"

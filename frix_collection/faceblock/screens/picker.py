@@ -13,7 +13,7 @@ from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input, Pointer
 from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect, clamp
-from frix_collection.ui.menu import Item
+from frix_collection.ui.menu import Hover, Item
 from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
@@ -61,6 +61,7 @@ class Picker(Scene):
         self.pages = -(-len(self.keys) // PER_PAGE)
         self.index = self.solved = 0
         self.sliding = False
+        self._hover = Hover()
         self._page = Still(self._paint_page)
         self._neighbours = cycle(range(-PER_PAGE, 2 * PER_PAGE))
 
@@ -103,20 +104,18 @@ class Picker(Scene):
         thumbnail(level.rows, THUMBNAIL.w, THUMBNAIL.h)
 
     def _point(self, pointer: Pointer) -> bool:
-        """True for a click on the chosen level. A click on another only chooses it."""
+        """True for a click on the chosen level. A finger's first tap only chooses."""
         self.sliding = pointer.clicked(SLIDER) or (self.sliding and pointer.held)
         if self.sliding:
             page = clamp((pointer.x - SLIDER.x) * self.pages // SLIDER.w, 0, self.pages - 1)
             self._choose(page * PER_PAGE + self.index % PER_PAGE)
         elif turns := pointer.clicked(LATER) - pointer.clicked(EARLIER) - pointer.wheel:
             self._step(turns * PER_PAGE, wraps=pointer.pressed)
-        elif pointer.pressed:
-            # Hovering chooses nothing, or the way down to a button would cross other levels.
-            for index, tile in self._shown():
-                if pointer.over(tile):
-                    was_chosen = index == self.index
-                    self._choose(index)
-                    return was_chosen
+        else:
+            under = next((index for index, tile in self._shown() if pointer.over(tile)), None)
+            was_chosen = under == self.index
+            self._choose(self._hover.follow(pointer, under, self.index))
+            return was_chosen and pointer.pressed
         return False
 
     def _step(self, step: int, wraps: bool) -> None:

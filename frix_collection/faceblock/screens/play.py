@@ -11,7 +11,7 @@ from frix_collection.faceblock.rules.navigator import Navigator
 from frix_collection.faceblock.view.board_animator import BoardAnimator
 from frix_collection.faceblock.view.face import Mood
 from frix_collection.faceblock.view.themes import Theme
-from frix_collection.ui import bindings, prompts
+from frix_collection.ui import bindings, key_names, prompts
 from frix_collection.ui.actions import DIRECTION_OF, Action, Device, Input
 from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.menu import Item
@@ -28,8 +28,8 @@ CELEBRATION_TICKS = 48
 URGENT_SECONDS = 3
 
 HOW_TO_MOVE = {
-    Device.KEYBOARD: "Arrow keys: push boxes onto pads",
-    Device.GAMEPAD: "D-pad: push boxes onto pads",
+    Device.KEYBOARD: "{MOVE}: push boxes onto pads",
+    Device.GAMEPAD: "{MOVE:pad}: push boxes onto pads",
     Device.POINTER: "Click: walk, or push a box",
 }
 HOW_TO_SWIPE = "Swipe: push boxes onto pads"
@@ -230,7 +230,9 @@ class Play(Scene):
         if is_new and self.attempt.now.pushes == 0:
             device = self.context.controls.device
             swipes = device is Device.POINTER and self.context.has_touch_screen
-            return HOW_TO_SWIPE if swipes else HOW_TO_MOVE[device]
+            return key_names.filled_in(
+                HOW_TO_SWIPE if swipes else HOW_TO_MOVE[device], self.bindings_in_use
+            )
         return ""
 
     def draw_covered(self) -> None:

@@ -16,8 +16,8 @@ from frix_collection.desktop.screens.window_scene import CENTRE, NEXT, Gadget, W
 from frix_collection.frix.rules.flips import FIRST_GAME, MULTI, RULES, THREE
 from frix_collection.frix.rules.game import FrixGame
 from frix_collection.frix.rules.ladders import LADDERS
-from frix_collection.ui import bindings, key_names, prompts
-from frix_collection.ui.actions import Action, Device
+from frix_collection.ui import key_names, prompts
+from frix_collection.ui.actions import Device
 from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.layout import FINGER, Rect
 from frix_collection.ui.menu import Item
@@ -32,7 +32,7 @@ from .help_pages import HELP
 
 SLOT = "frix"
 HOW_TO_CLOSE = {
-    Device.KEYBOARD: f"{key_names.name(bindings.PLAY, Action.ACCESSORY)} closes Frix",
+    Device.KEYBOARD: "{ACCESSORY} closes Frix",
     Device.GAMEPAD: "Menu: Close window",
     Device.POINTER: "× closes Frix",
 }
@@ -200,7 +200,9 @@ class Frix(WindowScene):
         place = self.place if marked else None
         if self.is_accessory:
             # What lies beneath stands still, unless it is this same window in the program.
-            self._beneath.draw(window.rect, round.puzzle, self.context.controls.device)
+            self._beneath.draw(
+                window.rect, round.puzzle, self.context.controls.device, self.context.keymap
+            )
         else:
             self._beneath.draw(round.puzzle, self.pointed_at)
             if place:
@@ -214,7 +216,8 @@ class Frix(WindowScene):
 
     def _paint_interrupted(self) -> None:
         self.back.draw_covered()
-        self.skin.plate(HOW_TO_CLOSE[self.context.controls.device], *CLOSING_TIP)
+        tip = HOW_TO_CLOSE[self.context.controls.device]
+        self.skin.plate(key_names.filled_in(tip, self.bindings_in_use), *CLOSING_TIP)
 
     def _paint_desktop(self) -> None:
         gem.GEM.draw_desktop()

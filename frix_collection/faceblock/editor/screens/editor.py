@@ -83,7 +83,7 @@ class Editor(Scene):
 
     def _take_up(self, brush: Brush) -> None:
         self.session.brush = brush
-        self.session.say(toolbox.describe(brush, self.context.controls.device))
+        self.session.say(toolbox.describe(brush, self.context))
         self.pen.show_brush()
 
     def _act(self, action: Action, repeated: bool = False) -> Scene:
@@ -166,8 +166,7 @@ class Editor(Scene):
         return first, prompts.UNDO, prompts.REDO, TEST, prompts.MENU
 
     def draw_covered(self) -> None:
-        device = self.context.controls.device
-        self.session.draw(toolbox.describe(self.hovered, device) if self.hovered else "")
+        self.session.draw(toolbox.describe(self.hovered, self.context) if self.hovered else "")
         toolbox.draw_header(self.session, self.hovered)
         toolbox.draw_brushes(self.session, self.hovered)
 

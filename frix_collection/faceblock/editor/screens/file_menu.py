@@ -13,7 +13,7 @@ from frix_collection.ui.menu import Item
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.scene import Scene
 
-from .help_pages import manual
+from .help_pages import MANUAL
 from .kept_drafts import kept_drafts
 from .saving import SUFFIX, Then, save, save_as, short_name, unused_stem
 from .session import EditorSession
@@ -40,7 +40,7 @@ class FileMenu:
             Item("File…", self._more),
         ]
         leave = Item("Leave the editor", partial(self._settle, self._leave))
-        return open_pause(editor, self._name, own, manual(), leave, has_own_controls=True)
+        return open_pause(editor, self._name, own, MANUAL, leave, has_own_controls=True)
 
     def open_dropped(self, name: str) -> Scene:
         return self._settle(lambda: Reading(self._editor, name, self._opener.open))

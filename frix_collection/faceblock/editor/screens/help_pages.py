@@ -1,9 +1,5 @@
 """The editor's pages of help."""
 
-from functools import partial
-
-from frix_collection.ui import key_names
-from frix_collection.ui.actions import Action, Device
 from frix_collection.ui.bindings import EDIT
 from frix_collection.ui.pages import Page, Paragraph
 
@@ -30,38 +26,32 @@ TILES = Page(
         ),
     ),
 )
-
-
-def manual() -> tuple[Page, ...]:
-    key = partial(key_names.name, EDIT)
-    pad = partial(key_names.name, EDIT, device=Device.GAMEPAD)
-    keyboard = {
-        "Brushes and tools": key(Action.TOOLS),
-        "Another brush; or the wheel": key(Action.PREVIOUS_BRUSH, Action.NEXT_BRUSH),
-        "Erase; or right click": key(Action.DELETE),
-        "Undo, redo": key(Action.UNDO, Action.REDO),
-        "Test play, and back": key(Action.TEST),
-        "The clock; shading": key(Action.CLOCK, Action.SHADE),
-        "Watch the solution": key(Action.HINT),
-        "Details, Shape, Levels": key(Action.DETAILS, Action.SHAPE, Action.LEVELS),
-        "Another level": key(Action.PREVIOUS, Action.NEXT),
-        "Save": key(Action.SAVE),
-    }
-    gamepad = {
-        "Draw; hold it and move": pad(Action.CONFIRM),
-        "Brushes and tools": pad(Action.TOOLS),
-        "Another brush": pad(Action.PREVIOUS_BRUSH, Action.NEXT_BRUSH),
-        "Undo, redo": pad(Action.UNDO, Action.REDO),
-        "Test play, and back": pad(Action.TEST),
-        "Menu": pad(Action.BACK),
-    }
-    return (
-        DRAWING,
-        TILES,
-        _table("Editing by keyboard", keyboard),
-        _table("Editing by gamepad", gamepad),
-    )
-
-
-def _table(heading: str, buttons: dict[str, str]) -> Page:
-    return Page(heading, tuple(Paragraph(text, term=term) for text, term in buttons.items()))
+KEYBOARD = Page(
+    "Editing by keyboard",
+    (
+        Paragraph("Brushes and tools", term="{TOOLS}"),
+        Paragraph("Another brush; or the wheel", term="{PREVIOUS_BRUSH} {NEXT_BRUSH}"),
+        Paragraph("Erase; or right click", term="{DELETE}"),
+        Paragraph("Undo, redo", term="{UNDO} {REDO}"),
+        Paragraph("Test play, and back", term="{TEST}"),
+        Paragraph("The clock; shading", term="{CLOCK} {SHADE}"),
+        Paragraph("Watch the solution", term="{HINT}"),
+        Paragraph("Details, Shape, Levels", term="{DETAILS} {SHAPE} {LEVELS}"),
+        Paragraph("Another level", term="{PREVIOUS} {NEXT}"),
+        Paragraph("Save", term="{SAVE}"),
+    ),
+    EDIT,
+)
+GAMEPAD = Page(
+    "Editing by gamepad",
+    (
+        Paragraph("Draw; hold it and move", term="{CONFIRM:pad}"),
+        Paragraph("Brushes and tools", term="{TOOLS:pad}"),
+        Paragraph("Another brush", term="{PREVIOUS_BRUSH:pad} {NEXT_BRUSH:pad}"),
+        Paragraph("Undo, redo", term="{UNDO:pad} {REDO:pad}"),
+        Paragraph("Test play, and back", term="{TEST:pad}"),
+        Paragraph("Menu", term="{BACK:pad}"),
+    ),
+    EDIT,
+)
+MANUAL = DRAWING, TILES, KEYBOARD, GAMEPAD

@@ -16,7 +16,7 @@ from frix_collection.ui.layout import MARGIN, Rect
 from frix_collection.ui.menu import Cursor
 from frix_collection.ui.palette import BLACK, FLOOR, GREY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
-from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.scene import Context, Overlay, Scene
 from frix_collection.ui.skin import HOUSE, centre_sprite, rounded
 from frix_collection.ui.snapshot import Snapshot
 
@@ -68,10 +68,10 @@ NAME_COLUMNS = 10
 ICON_HEIGHT = 14
 
 
-def describe(choice: Brush | Tool, device: Device) -> str:
+def describe(choice: Brush | Tool, context: Context) -> str:
     if isinstance(choice, Tool):
-        key = key_names.name(bindings.EDIT, choice.action)
-        return choice.purpose + ("" if device is Device.GAMEPAD else f" ({key})")
+        key = key_names.name(context.keymap.apply(bindings.EDIT), choice.action)
+        return choice.purpose + ("" if context.controls.device is Device.GAMEPAD else f" ({key})")
     purpose = BRUSH_PURPOSES.get(choice.character)
     return choice.name.capitalize() + (f": {purpose}" if purpose else "")
 
@@ -85,7 +85,9 @@ def draw_header(session: EditorSession, lit: Brush | Tool | None = None) -> None
 
 
 def draw_brushes(session: EditorSession, lit: Brush | Tool | None = None) -> None:
-    _tray(session.brush, session.theme, session.context.controls.device, lit).draw()
+    context = session.context
+    cap = prompts.cap_for(PICK, context.controls.device, context.keymap.apply(bindings.EDIT))
+    _tray(session.brush, session.theme, context.saved.options.high_contrast, cap, lit).draw()
 
 
 @lru_cache(maxsize=1)
@@ -106,7 +108,10 @@ def _header(
 
 
 @lru_cache(maxsize=1)
-def _tray(chosen: Brush, theme: Theme, device: Device, lit: Brush | Tool | None) -> Snapshot:
+def _tray(
+    chosen: Brush, theme: Theme, is_plain: bool, cap: str, lit: Brush | Tool | None
+) -> Snapshot:
+    """`is_plain` is for the cache alone: the sprites change with it."""
     for rect, brush in zip(SWATCHES, BRUSHES, strict=False):
         picture = rect.centred(*sprites.size("box"))
         if brush is lit:
@@ -116,10 +121,11 @@ def _tray(chosen: Brush, theme: Theme, device: Device, lit: Brush | Tool | None)
         rounded(picture.inset(-1), BLACK)
         pyxel.rect(*picture, FLOOR)
         centre_sprite(sprite_of(brush, theme), picture)
-    if cap := prompts.cap_for(PICK, device, bindings.EDIT):
+    if cap:
         key = areas.TRAY_FOOT.inset(MARGIN - 2, 0)
         prompts.draw_cap(cap, key.x, key.middle_y)
-        caption(PICK.label, key.moved(MARGIN, 0), GREY)
+        if prompts.cap_width(cap) <= 2 * MARGIN:
+            caption(PICK.label, key.moved(MARGIN, 0), GREY)
     else:
         lines = font.wrap(chosen.name, NAME_COLUMNS)
         place = areas.TRAY_FOOT.centred(areas.TRAY.w, len(lines) * TINY_LINE)
@@ -188,6 +194,6 @@ class Picking(Overlay):
         return prompts.confirm("Choose"), prompts.BACK
 
     def draw(self) -> None:
-        self.session.draw(describe(self.marked, self.context.controls.device))
+        self.session.draw(describe(self.marked, self.context))
         draw_header(self.session, self.marked)
         draw_brushes(self.session, self.marked)

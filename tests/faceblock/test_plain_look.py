@@ -1,0 +1,58 @@
+from itertools import combinations
+
+import pytest
+
+from frix_collection.faceblock.rules import tiles
+from frix_collection.faceblock.view.plain_look import PALETTE, PlainLook
+from frix_collection.faceblock.view.room_map import tile_sprite
+from frix_collection.faceblock.view.themes import WORLDS, brightness
+from frix_collection.ui import sprites
+from tools.player import start_engine
+
+BOXES = "box", "box_done", "box_stuck", "box_switch", "box_up", "box_down", "box_left", "box_right"
+LIGHT = 100
+
+
+@pytest.fixture
+def plain():
+    start_engine()
+    look = PlainLook()
+    look.set(True)
+    yield
+    look.set(False)
+
+
+def in_black_and_white(name):
+    return [
+        brightness(PALETTE[int(pixel, 16)]) > LIGHT for row in sprites.rows(name) for pixel in row
+    ]
+
+
+def differences(one, other):
+    return sum(map(bool.__ne__, in_black_and_white(one), in_black_and_white(other)))
+
+
+def test_at_8_pixels_everything_differs_in_shape_with_no_colour_at_all(plain):
+    drawn = [tile_sprite(tile, small=True) for tile in tiles.TILES if tile.sprite]
+    names = ["wall_depot_small", "floor_small", "face_small", "box_small", "box_done_small", *drawn]
+    for one, other in combinations(names, 2):
+        assert differences(one, other) >= 8, (one, other)
+    assert differences("wall_depot_small", "pad_small") >= 48
+
+
+def test_every_state_of_a_tile_or_a_box_has_a_plain_drawing():
+    states = {tile_sprite(each, spent) for each in tiles.TILES if each.sprite for spent in (0, 1)}
+    assert all(sprites.exists(f"plain_{name}") for name in (*states, *BOXES))
+
+
+def test_every_world_has_flat_walls(plain):
+    for world in WORLDS:
+        assert all(in_black_and_white(f"wall_{world}_1"))
+
+
+def test_the_option_changes_a_level_in_play_at_once_and_changes_it_back(practise):
+    player = practise("#######\n#@$ .~#\n#######")
+    usual = player.picture().convert("RGB")
+    for is_on in True, False:
+        player.saved.options = player.saved.options._replace(high_contrast=is_on)
+        assert (player.picture().convert("RGB") != usual) is is_on
