@@ -8,20 +8,16 @@ from glob import glob
 from pathlib import Path
 
 from frix_collection.core.pack_store import MAX_FILE_BYTES
-from frix_collection.core.share_codes import Code, CodeError, Kind, has_code, read_code
+from frix_collection.core.share_codes import Code, CodeError, has_code, read_code
 from frix_collection.core.words import cause, counted
 from frix_collection.core.work import finish
 from frix_collection.faceblock.formats import PackError, read_pack
+from frix_collection.faceblock.formats.level_codes import pack_in
 from frix_collection.faceblock.rules.level import Level, Pack
 
 from .terminal import CommandError, Status, complain
 
 _SHOWN_OF_A_CODE = 24
-_HOLDS = {
-    Kind.FRIX_BOARD: "a Frix board",
-    Kind.BEHRENS_PATTERN: "a Behrens pattern",
-    Kind.ENDLESS_SEED: "an Endless seed",
-}
 
 
 def expanded(files: Iterable[str]) -> Iterator[str]:
@@ -56,32 +52,21 @@ def _is_code(file: str) -> bool:
     return has_code(code) and not looks_like_a_file and not os.path.lexists(file)
 
 
-def _pack_in(code: Code, file: str) -> Pack:
-    from frix_collection.faceblock.formats.level_codes import shared_level
-
-    if code.kind is not Kind.LEVEL:
-        raise CommandError(f"{shown(file)}: the code holds {_HOLDS[code.kind]}, not a level")
-    try:
-        return finish(shared_level(code)).pack
-    except CodeError as error:
-        raise CommandError(f"{shown(file)}: {error}") from error
-
-
 def open_pack(file: str) -> Pack:
     if not file:
         raise CommandError("the file's name is empty")
-    if code := code_in(file):
-        return _pack_in(code, file)
     path = Path(file)
     try:
+        if code := code_in(file):
+            return finish(pack_in(code))
         if path.is_dir():
             raise CommandError(f"{file}: this is a directory, not a level file")
         with path.open("rb") as stream:
             return read_pack(stream.read(MAX_FILE_BYTES + 1), path.stem)
     except OSError as error:
         raise CommandError(f"{file}: {cause(error)}") from error
-    except PackError as error:
-        raise CommandError(f"{file}: {error}") from error
+    except (PackError, CodeError) as error:
+        raise CommandError(f"{shown(file)}: {error}") from error
 
 
 def level_of(pack: Pack, number: int, file: str) -> Level:

@@ -67,6 +67,11 @@ def has_code(text: str) -> bool:
     return bool(re.search(_CODE, text))
 
 
+def is_code(text: str) -> bool:
+    """Whether it is a code, a link or a message with one, rather than levels that mention one."""
+    return "###" not in text and has_code(text)
+
+
 def read_code(text: str) -> Code:
     """The code in a link or a message. Raises CodeError."""
     if len(text) > MAX_FILE_BYTES:

@@ -19,6 +19,12 @@ class PageClipboard:
     def pasted(self) -> str | None:
         return browser.pasted_text() or None
 
+    def send(self, text: str) -> bool:
+        return browser.share_text(text)
+
+    def page_address(self) -> str:
+        return browser.page_address()
+
 
 class DesktopClipboard:
     """Through Pyxel's own SDL on Linux, and through pyperclip where that cannot be called."""
@@ -52,6 +58,12 @@ class DesktopClipboard:
     def pasted(self) -> str | None:
         text, self._pasted = self._pasted, None
         return text
+
+    def send(self, text: str) -> bool:
+        return False
+
+    def page_address(self) -> str:
+        return ""
 
 
 def _sdl_text() -> str:

@@ -14,3 +14,9 @@ class Clipboard(Protocol):
 
     def pasted(self) -> str | None:
         """What was pasted since the last call."""
+
+    def send(self, text: str) -> bool:
+        """Offer the text to a phone's other apps. False if there is no such way."""
+
+    def page_address(self) -> str:
+        """What a link to this copy of the game begins with. Empty if nobody else can reach it."""

@@ -78,6 +78,11 @@ class Context:
         """Put text on the clipboard, and tell the player. `what` names it, such as "Board"."""
         self.notify(f"{what} copied." if self.clipboard.copy(text) else NO_CLIPBOARD)
 
+    def paste(self) -> None:
+        """Ask for the clipboard's text, which comes to `Scene.when_pasted`."""
+        if not self.clipboard.request_paste():
+            self.notify(NO_CLIPBOARD)
+
 
 class Scene:
     """One screen. Only the one on top is updated, so no clock can run behind a menu."""
@@ -130,6 +135,13 @@ class Scene:
         """Where a dropped file leads. None opens it to be played."""
         return None
 
+    def when_pasted(self, text: str) -> "Scene | None":
+        """Where pasted text leads. None opens it to be played."""
+        return None
+
+    def copy(self) -> None:
+        """Put what the screen shows on the clipboard, if it shows anything of the kind."""
+
 
 class Overlay(Scene):
     """A scene that lies over another, in that one's colours and to its tune."""
@@ -150,3 +162,9 @@ class Overlay(Scene):
 
     def when_dropped(self, name: str) -> Scene | None:
         return self.back.when_dropped(name)
+
+    def when_pasted(self, text: str) -> Scene | None:
+        return self.back.when_pasted(text)
+
+    def copy(self) -> None:
+        self.back.copy()

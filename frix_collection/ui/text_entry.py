@@ -88,6 +88,12 @@ class TextEntry(Overlay):
             self._type(character if self.field.free else character.upper())
         self.cursor.index = self.keys.index(DONE)
 
+    def when_pasted(self, text: str) -> Scene:
+        self.set_text(
+            ("" if self.proposed else self.text) + " ".join(text.split())[: self.field.length]
+        )
+        return self
+
     def _press(self, key: str) -> Scene:
         if key == DONE:
             return self._finish()
@@ -157,7 +163,9 @@ class TextEntry(Overlay):
         rounded(box, self.skin.edge)
         rounded(box.inset(1), BLACK)
         shown = self.text[-columns:]
-        text = Rect(box.x + font.WIDTH, text_y(box), len(shown) * font.WIDTH, font.HEIGHT)
+        while font.columns_of(shown) > columns:
+            shown = shown[1:]
+        text = Rect(box.x + font.WIDTH, text_y(box), font.width(shown), font.HEIGHT)
         if self.proposed:
             pyxel.rect(*text.inset(-1), WHITE)
         elif self.ticks // BLINK_TICKS % 2 == 0 or not self.context.animates:

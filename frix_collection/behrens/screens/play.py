@@ -3,9 +3,11 @@
 from functools import partial
 from string import digits
 
+from frix_collection.behrens.rules import lifts
 from frix_collection.behrens.rules.game import BehrensGame
 from frix_collection.behrens.rules.ladder import LADDER
 from frix_collection.behrens.rules.lifts import BEHRENS, EMPTY, FULL
+from frix_collection.behrens.rules.pattern_codes import pattern_code
 from frix_collection.desktop.rules.medals import medals
 from frix_collection.desktop.rules.puzzle import BOARDS, Board, Place, is_set
 from frix_collection.desktop.screens.atlas import Atlas
@@ -23,6 +25,7 @@ from frix_collection.ui.palette import ORANGE, WHITE
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
+from frix_collection.ui.share_screen import ShareScreen
 from frix_collection.ui.skin import text_y
 from frix_collection.ui.snapshot import Still
 from frix_collection.ui.text_entry import Field, TextEntry
@@ -132,9 +135,24 @@ class Behrens(WindowScene):
             Item("Atlas", self._open_atlas),
             Item("Enter a number", partial(self._ask_for_number, self)),
             Item("Challenge a friend", partial(offer_challenge, self, self.game)),
+            Item("Share", self._share),
             Item("Hide par" if self.game.shows_par else "Show par", self._toggle_par),
         ]
         return Dialog(self, "Patterns", items)
+
+    def _share(self) -> Scene:
+        pattern, copies = self.game.pattern, [Item("Copy board", self.copy)]
+        return ShareScreen(self, f"{TITLE} No. {pattern}", pattern_code(pattern), copies)
+
+    def copy(self) -> None:
+        self.context.copy(lifts.write(self.game.round.board), "Board")
+
+    def when_pasted(self, text: str) -> Scene | None:
+        try:
+            deal = partial(self.deal, lifts.parse(text.strip()))
+        except ValueError:
+            return None
+        return ask_to_end(self, deal) if self.game.player else deal()
 
     def _ask_to_show_rules(self) -> Scene:
         items = [Item("Not yet", lambda: self), Item("Show the rules", partial(RulesPage, self))]

@@ -3,11 +3,13 @@
 Bytes become files (`archives`), text (`decoding`), blocks (`blocks`) and then levels (`reader`).
 """
 
+from frix_collection.core.share_codes import CodeError, has_code, read_code
 from frix_collection.core.work import Work, finish
 from frix_collection.faceblock.rules.level import Pack
 
 from .archives import is_archive, unpacked
 from .decoding import decode, is_web_page, is_xml, one_line
+from .level_codes import pack_in
 from .limits import PackError
 from .reader import read_text
 from .run_lengths import Expander
@@ -23,8 +25,11 @@ def reading(data: bytes, name: str = "") -> Work[Pack]:
     count = 0
     for member, contents in unpacked(data):
         try:
-            pack = yield from read_text((yield from _text(contents)), name, count + 1, expander)
-        except PackError as error:
+            text = yield from _text(contents)
+            pack = yield from read_text(text, name, count + 1, expander)
+            if not (pack.levels or member) and has_code(text):
+                pack = yield from pack_in(read_code(text))
+        except (PackError, CodeError) as error:
             raise PackError(f"{member}: {error}" if member else str(error)) from error
         if pack.levels:
             packs.append(pack)

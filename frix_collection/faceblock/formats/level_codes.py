@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from frix_collection.core.share_codes import DAMAGED, Code, CodeError, Kind
 from frix_collection.core.work import Work
@@ -14,6 +13,7 @@ from .decoding import one_line
 from .keys import seconds_in
 from .limits import BOARD_TOO_LARGE, MAX_MOVES, MAX_SIDE, TOO_MANY_MOVES
 from .run_lengths import Expander
+from .section import SOLUTION
 
 _BOARD, _TITLE, _CLOCK, _THEME, _PAR, _SENDERS_SOLUTION, _AUTHOR = range(7)
 _BITS_OF = {" ": "0", "#": "10", "\n": "110"}
@@ -23,17 +23,17 @@ _MOST_BOARD_BITS = 10 * (MAX_SIDE + 1) * MAX_SIDE
 _MOVE_LETTERS = "lurd"
 _LONGEST_TEXT = 1000
 _UNTITLED = "Shared level"
+_SENDERS_HEADING = "Solution by the sender"
+_HOLDS = {
+    Kind.FRIX_BOARD: "a Frix board",
+    Kind.BEHRENS_PATTERN: "a Behrens pattern",
+    Kind.ENDLESS_SEED: "an Endless seed",
+}
 
 
-class SharedLevel(NamedTuple):
-    level: Level
-    """Its solutions are those in the code that win, shortest first."""
-    to_beat: str
-    """The sender's own solution, if the code has one that wins."""
-
-    @property
-    def pack(self) -> Pack:
-        return Pack(self.level.title, (self.level,), self.level.author)
+def senders_solution(level: Level) -> str:
+    """Of a level that came in a code. Empty if there was none."""
+    return dict(zip(level.headings, level.solutions, strict=False)).get(_SENDERS_HEADING, "")
 
 
 def shortest_solution(level: Level, moves: Iterable[str]) -> Work[str]:
@@ -46,9 +46,9 @@ def shortest_solution(level: Level, moves: Iterable[str]) -> Work[str]:
     return min(filter(None, solutions), key=len, default="")
 
 
-def level_code(level: Level, par: str, senders_solution: str = "") -> Code:
+def level_code(level: Level, par: str, own_solution: str = "") -> Code:
     """The sender's solution stands for par too, unless par is shorter."""
-    if senders_solution and len(senders_solution) <= len(par):
+    if own_solution and len(own_solution) <= len(par):
         par = ""
     board = "".join(
         _BITS_OF.get(each) or f"{_OTHER}{ord(each):07b}" for each in "\n".join(level.rows)
@@ -60,13 +60,15 @@ def level_code(level: Level, par: str, senders_solution: str = "") -> Code:
         "" if level.clock == STANDARD_CLOCK_SECONDS else str(level.clock),
         level.theme[:_LONGEST_TEXT],
         _packed_moves(par),
-        _packed_moves(senders_solution),
+        _packed_moves(own_solution),
         level.author[:_LONGEST_TEXT],
     )
 
 
-def shared_level(code: Code) -> Work[SharedLevel]:
-    """The level may be unplayable. Raises CodeError."""
+def pack_in(code: Code) -> Work[Pack]:
+    """Its one level may be unplayable, and has only solutions that win. Raises CodeError."""
+    if code.kind is not Kind.LEVEL:
+        raise CodeError(f"the code holds {_HOLDS[code.kind]}, not a level")
     title, clock, theme, author = (
         one_line(code.text(index)[:_LONGEST_TEXT]) for index in (_TITLE, _CLOCK, _THEME, _AUTHOR)
     )
@@ -76,10 +78,13 @@ def shared_level(code: Code) -> Work[SharedLevel]:
         theme=theme,
         author=author,
     )
-    par = yield from shortest_solution(level, [_unpacked_moves(code.field(_PAR))])
-    to_beat = yield from shortest_solution(level, [_unpacked_moves(code.field(_SENDERS_SOLUTION))])
-    solutions = sorted(dict.fromkeys(filter(None, (par, to_beat))), key=len)
-    return SharedLevel(level._replace(solutions=tuple(solutions)), to_beat)
+    solutions = {}
+    for heading, index in (SOLUTION, _PAR), (_SENDERS_HEADING, _SENDERS_SOLUTION):
+        if moves := (yield from shortest_solution(level, [_unpacked_moves(code.field(index))])):
+            solutions[heading] = moves
+    headings = tuple(solutions) if _SENDERS_HEADING in solutions else ()
+    level = level._replace(solutions=tuple(solutions.values()), headings=headings)
+    return Pack(level.title, (level,), author)
 
 
 def _board(field: bytes) -> Level:

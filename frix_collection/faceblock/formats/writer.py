@@ -26,16 +26,18 @@ def write_pack(pack: Pack) -> str:
     """
     header = [f"Collection: {one_line(pack.title)}".rstrip(), *_key("Author", pack.author)]
     paragraphs = ["\n".join([*header, *comment_lines(pack.comment)]), "\n".join(pack.notes)]
-    for number, level in enumerate(pack.levels, 1):
-        title = one_line(level.title) or str(number)
-        keys = _keys(level, title, pack.author)
-        paragraphs.append("\n".join([_title_above(title), write_board(level), *keys]))
-        paragraphs.append("\n".join(level.notes))
-        paragraphs += map(_solution, chain(level.headings, repeat(SOLUTION)), level.solutions)
+    paragraphs += (write_level(level, n, pack.author) for n, level in enumerate(pack.levels, 1))
     text = "\n\n".join(filter(None, paragraphs)) + "\n"
     if len(text.encode()) > MAX_FILE_BYTES:
         raise PackError(f"{FILE_TOO_LARGE} when written out")
     return text
+
+
+def write_level(level: Level, number: int = 1, pack_author: str = "") -> str:
+    title = one_line(level.title) or str(number)
+    board = "\n".join([_title_above(title), write_board(level), *_keys(level, title, pack_author)])
+    solutions = map(_solution, chain(level.headings, repeat(SOLUTION)), level.solutions)
+    return "\n\n".join(filter(None, [board, "\n".join(level.notes), *solutions]))
 
 
 def write_board(level: Level) -> str:

@@ -82,7 +82,11 @@ class Arcade(Play):
         return Dialog(self, "Give up?", choices)
 
     def pause(self) -> Scene:
-        own = [Item("Restart", self.restart), Item("Give up…", self._offer_to_give_up)]
+        own = [
+            Item("Restart", self.restart),
+            Item("Give up…", self._offer_to_give_up),
+            Item("Share", self.share),
+        ]
         code = self.attempt.level.code if self.level_set.worlds else ""
         where = f"Level {self.index + 1}" + (f", code {code}" if code else "")
         return open_pause(self, "Paused", own, HELP, self.leave, where)

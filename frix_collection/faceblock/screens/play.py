@@ -23,6 +23,7 @@ from .feedback import Feedback
 from .hinting import Hint
 from .looking import look_around
 from .pointing import NO_WAY, Pointing
+from .sharing import are_moves, copy_board, replay_moves, share_level
 
 CELEBRATION_TICKS = 48
 URGENT_SECONDS = 3
@@ -87,6 +88,19 @@ class Play(Scene):
 
     def when_away(self) -> Scene:
         return self.pause() if self.attempt.ticks_left and not self._afterwards else self
+
+    def when_pasted(self, text: str) -> Scene | None:
+        return replay_moves(self, text) if are_moves(text) and not self._afterwards else None
+
+    def copy(self) -> None:
+        if moves := self.attempt.history.moves:
+            self.context.copy(moves, "Moves")
+        else:
+            copy_board(self.context, self.attempt.level)
+
+    def share(self, back: Scene | None = None) -> Scene:
+        attempt = self.attempt
+        return share_level(back or self, attempt.level, self.animator.theme, attempt.history.moves)
 
     def update(self, input: Input) -> Scene:
         scene = self._wind_down(input, self._afterwards) if self._afterwards else self._play(input)
@@ -226,6 +240,10 @@ class Play(Scene):
             return self.hint.message
         if self.animator.stuck:
             return "A box is stuck. Try Undo." if self.attempt.now.pushes else "A box is stuck."
+        return self.advice()
+
+    def advice(self) -> str:
+        """What to tell the player when there is nothing more pressing."""
         is_new = len(self.context.saved.records.levels) < LEVELS_TO_LEARN
         if is_new and self.attempt.now.pushes == 0:
             device = self.context.controls.device

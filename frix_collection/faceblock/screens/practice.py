@@ -90,16 +90,20 @@ class Practice(Play):
             return LossCard(self, "Time's up!", "face_out", lines, [*again, leave], leave)
         self.aims.note_win(self.attempt)
         heading, medal = self.heading_and_medal()
-        return Card(self, heading, medal, self.results(), self.choices_after_a_win(leave), leave)
+        self.card = Card(
+            self, heading, medal, self.results(), self.choices_after_a_win(leave), leave
+        )
+        return self.card
 
     def choices_after_a_win(self, leave: Item) -> list[Item]:
         timed = self.attempt.is_timed
         again = Item("Again", partial(self.again, timed))
+        share = Item("Share", lambda: self.share(self.card))
         following = self.level_set.playable_after(self.index)
         if following is None:
-            return [leave, again]
+            return [leave, again, share]
         self.level_set.remember_place(self.context.saved, following)
-        return [Item("Next level", partial(self.again, timed, following)), again, leave]
+        return [Item("Next level", partial(self.again, timed, following)), again, share, leave]
 
     def heading_and_medal(self) -> tuple[str, str]:
         moves, target = self.attempt.history.count, self.aims.target
@@ -166,7 +170,9 @@ class Practice(Play):
 
     def pause(self) -> Scene:
         leave = Item(self.leave_label, lambda: self.back)
-        return open_pause(self, self.caption(), self.own_items(), HELP, leave)
+        return open_pause(
+            self, self.caption(), [*self.own_items(), Item("Share", self.share)], HELP, leave
+        )
 
     def draw_status(self) -> None:
         hud.draw_title(self.caption(), self.attempt)

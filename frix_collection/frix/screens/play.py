@@ -1,5 +1,6 @@
 """Frix in its window: as a program on its own desktop, or as an accessory over another screen."""
 
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -13,6 +14,8 @@ from frix_collection.desktop.screens.machine import SCREEN_BAR_TEXT_Y
 from frix_collection.desktop.screens.moving import Moving
 from frix_collection.desktop.screens.window import Window
 from frix_collection.desktop.screens.window_scene import CENTRE, NEXT, Gadget, WindowScene
+from frix_collection.frix.rules import flips
+from frix_collection.frix.rules.board_codes import board_code
 from frix_collection.frix.rules.flips import FIRST_GAME, MULTI, RULES, THREE
 from frix_collection.frix.rules.game import FrixGame
 from frix_collection.frix.rules.ladders import LADDERS
@@ -24,6 +27,7 @@ from frix_collection.ui.menu import Item
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Context, Scene
+from frix_collection.ui.share_screen import ShareScreen
 from frix_collection.ui.snapshot import Still
 
 from . import drawing, gem
@@ -95,10 +99,24 @@ class Frix(WindowScene):
         own = [
             Item("RESET", self.restart),
             Item("Boards…", self._offer_boards),
+            Item("Share", self._share),
             Item("Move window", partial(Moving, self)),
         ]
         leave = Item("Close window", self.close)
         return open_pause(self, "Frix", own, HELP, leave, offers_frix=False)
+
+    def _share(self) -> Scene:
+        rule, board = self.game.round.puzzle, self.game.dealt
+        title = f"Frix {flips.write(board)}, rule {rule.name}"
+        return ShareScreen(self, title, board_code(rule, board), [Item("Copy board", self.copy)])
+
+    def copy(self) -> None:
+        self.context.copy(flips.write(self.game.round.board), "Board")
+
+    def when_pasted(self, text: str) -> Scene | None:
+        with suppress(ValueError):
+            return self.deal(self.game.round.puzzle, flips.parse(text.strip()))
+        return None
 
     def _offer_boards(self) -> Scene:
         items = [

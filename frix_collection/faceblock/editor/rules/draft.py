@@ -1,5 +1,6 @@
 """A pack that is being edited, with every change that can be undone."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from frix_collection.core.history import History
@@ -119,6 +120,12 @@ class Draft:
     def copy(self) -> bool:
         level = self.level._replace(title=f"{self.level.title} copy", code="")
         return self._splice(self.index + 1, 0, [level], self.index + 1)
+
+    def insert(self, levels: Sequence[Level]) -> bool:
+        """Add levels from elsewhere. Their boards count as opened, and so keep their solutions."""
+        for level in levels:
+            self._opened.setdefault(level.rows, level)
+        return self._splice(self.index + 1, 0, list(levels), self.index + 1)
 
     def delete(self) -> bool:
         """A file needs a level, so the last one gives way to an empty room."""

@@ -1,0 +1,56 @@
+"""Where pasted text or a link leads, when the screen in front has no use for it."""
+
+from frix_collection.behrens import screens as behrens
+from frix_collection.behrens.rules.pattern_codes import shared_pattern
+from frix_collection.core.share_codes import (
+    NEWER,
+    Code,
+    CodeError,
+    Kind,
+    is_code,
+    read_code,
+    write_code,
+)
+from frix_collection.faceblock.screens import pasting
+from frix_collection.faceblock.screens.sharing import are_moves
+from frix_collection.frix import screens as frix
+from frix_collection.frix.rules.board_codes import shared_board
+from frix_collection.ui.dialog import tell
+from frix_collection.ui.scene import Scene
+
+from .launcher import Launcher
+
+
+def open_pasted(over: Scene, text: str) -> Scene:
+    if not text.strip():
+        over.context.notify("There is no text to paste.")
+        return over
+    if scene := over.when_pasted(text):
+        return scene
+    if is_code(text):
+        return open_link(over, text)
+    if are_moves(text):
+        over.context.notify("Those are moves. Open their level in Practice first.")
+        return over
+    return pasting.open_levels(over.when_away(), text)
+
+
+def open_link(over: Scene, text: str) -> Scene:
+    back = over.when_away()
+    try:
+        return _open_code(back, read_code(text))
+    except CodeError as error:
+        over.context.speaker.play("refuse")
+        return tell(back, "Share code", f"It cannot be opened: {error}.")
+
+
+def _open_code(back: Scene, code: Code) -> Scene:
+    if code.kind is Kind.LEVEL:
+        return pasting.open_shared_level(back, write_code(code))
+    # Each of these has one saved game, so an older screen of it must not wait behind.
+    launcher = Launcher(back.context)
+    if code.kind is Kind.FRIX_BOARD:
+        return frix.open_on(launcher, *shared_board(code))
+    if code.kind is Kind.BEHRENS_PATTERN:
+        return behrens.open_on(launcher, shared_pattern(code))
+    raise CodeError(NEWER)
