@@ -9,10 +9,10 @@ from frix_collection.behrens.rules.lifts import BEHRENS
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.rules.arcade import Run
 from frix_collection.faceblock.screens.level_set import built_in_set
-from frix_collection.faceblock.screens.pack_files import Reading
 from frix_collection.faceblock.screens.play import Play
 from frix_collection.frix.rules.flips import THREE
 from frix_collection.frix.rules.ladders import LADDERS
+from frix_collection.ui.waiting import Waiting
 
 from .player import Player
 
@@ -84,7 +84,7 @@ def _drop(text: str) -> Callable[[Player], None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
         player.drop(path)
-        while isinstance(player.scene, Reading):
+        while isinstance(player.scene, Waiting):
             player.frame()
 
     return drop
@@ -99,6 +99,11 @@ def _play_to_a_flip(player: Player) -> None:
     attempt = player.scene.attempt
     while not attempt.now.flipped:
         player.walk(attempt.level.solutions[0][attempt.history.count])
+
+
+def _keep_the_worlds(player: Player) -> None:
+    for path in LEVELS.glob("master/*.sok"):
+        player.app.context.pack_store.write(path.name, path.read_bytes())
 
 
 def _warehouse(width: int, height: int) -> str:
@@ -119,6 +124,7 @@ ENDING: list[Step] = [run_at(71, score=48_720), "Faceblock", "Sign score"]
 PATTERNS: list[Step] = ["Behrens", "escape", "Patterns"]
 CHALLENGE: list[Step] = [*PATTERNS, "Challenge", "return return"]
 CLEARED = "8 6 4 2 5 right right return"
+PACKS: list[Step] = [_keep_the_worlds, *TITLE, "Packs", 60]
 EDITOR: list[Step] = ["Editor", _drop_the_harbour, "pagedown " * 8, 150]
 KEYS: list[Step] = ["Options", "right right down return"]
 LARGE: list[Step] = [_drop(_warehouse(60, 40)), "return"]
@@ -161,7 +167,11 @@ STOPS: dict[str, list[Step]] = {
     "practice pause": [*PRACTICE, "escape"],
     "practice result": [*PRACTICE, play_par(1), 60],
     "watch": [*TITLE, "Practice", "h", "Par", 120],
-    "packs": [*TITLE, "Packs"],
+    "no packs": [*TITLE, "Packs"],
+    "packs": PACKS,
+    "pack menu": [*PACKS, "h"],
+    "pack deletion": [*PACKS, "h", "Delete"],
+    "restore": ["Options", "pageup down down return"],
     "unreadable file": [_drop("No level here.")],
     "2,000 levels": [_drop("".join(_warehouse(6 + n % 14, 3 + n % 9) for n in range(2000)))],
     "large level": LARGE,
@@ -190,6 +200,7 @@ STOPS: dict[str, list[Step]] = {
     "editor shape": [*EDITOR, "b"],
     "editor levels": [*EDITOR, "l"],
     "editor menu": [*EDITOR, "escape"],
+    "editor file menu": [*EDITOR, "escape", "File"],
     "editor save as": ["Editor", "ctrl+s"],
     "editor test": [*EDITOR, "c t"],
 }

@@ -47,6 +47,12 @@ def _run(call: argparse.Namespace) -> Status:
         from .share import share
 
         return share(call.file, call.level, call.page)
+    if call.command in ("solutions", "backup", "restore"):
+        from .saved_data import back_up, restore, solutions
+
+        return {"solutions": solutions, "backup": back_up, "restore": restore}[call.command](
+            call.file
+        )
 
     from . import play
 
@@ -124,6 +130,15 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     share.add_argument("file", metavar="FILE", help="a level file, a code or a link")
     share.add_argument("--level", type=_level, default=1, metavar="N", help="(default: 1)")
     share.add_argument("--page", default="", metavar="URL", help="where the game is on the web")
+
+    solutions = command("solutions", "print a pack with your own best solutions in it")
+    solutions.add_argument("file", metavar="FILE", help="a level file, a code or a link")
+
+    backup = command("backup", "write your records, options and packs to one file")
+    backup.add_argument("file", metavar="OUT", help="the file to write")
+
+    restore = command("restore", "merge a backup into your saved data")
+    restore.add_argument("file", metavar="FILE", help="a backup")
 
     export = command("export", "write the collection as a web page, a site or a package")
     export.add_argument("out", metavar="OUT", help="OUT.html, OUT.zip (a site) or OUT.pyxapp")

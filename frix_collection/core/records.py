@@ -57,6 +57,22 @@ class Records:
         self.changed = False
         """Set by every improvement, and cleared by whoever saves it."""
 
+    def merge(self, other: "Records") -> None:
+        for key, record in other.levels.items():
+            for moves in record:
+                self.add_win(key, moves)
+        for puzzle, counts in other.boards.items():
+            for board, count in counts.items():
+                self.add_board_win(puzzle, board, count)
+        for key, best in other.times.items():
+            self.add_time(key, best)
+        for table, entries in other.tables.items():
+            for entry in entries:
+                self.add_high_score(table, *entry)
+        for date, results in other.dailies.items():
+            for game, result in results.items():
+                self.merge_daily(date, game, result)
+
     def level(self, key: str) -> LevelRecord | None:
         return self.levels.get(key)
 

@@ -39,6 +39,11 @@ class Saved:
             self.slots[slot] = value
         self.touched[slot] = at_once or self.touched.get(slot, False)
 
+    def move(self, slot: str, new_slot: str) -> None:
+        if slot in self.slots:
+            self.slots[new_slot] = self.slots.pop(slot)
+            self.touched[slot] = self.touched[new_slot] = False
+
 
 def checked(value: object, kind: type[T], default: D) -> T | D:
     """The value if it is of that kind, else the default. True and False are not integers."""

@@ -109,8 +109,10 @@ class App:
 
     def _play(self, input: Input) -> None:
         if dropped := [*pyxel.dropped_files, *browser.dropped_files()]:
+            from .dropping import open_dropped
+
             over, self._under_accessory = self._under_accessory or self.scene, None
-            self._show(launcher.open_dropped(over, dropped[0]))
+            self._show(open_dropped(over, dropped))
             return
         tapped = self._prompts_at(input.tap)
         self._show(self._next_scene(input), input)

@@ -78,6 +78,24 @@ class Command(NamedTuple):
         return ValueRow(f"{self.label}…", choose=choose)
 
 
+def _back_up(screen: Scene) -> Scene:
+    from .saved_data import back_up
+
+    return back_up(screen)
+
+
+def _choose_backup(screen: Scene) -> Scene:
+    from .saved_data import choose_backup
+
+    return choose_backup(screen)
+
+
+def _choose_solutions(screen: Scene) -> Scene:
+    from .saved_data import choose_solutions
+
+    return choose_solutions(screen)
+
+
 PAGES: dict[str, tuple[Setting | Command, ...]] = {
     "Sound": (
         Setting("music", "Music", "How loud the tunes are"),
@@ -104,5 +122,9 @@ PAGES: dict[str, tuple[Setting | Command, ...]] = {
         Setting("hand", "Hand", "The thumb that moves the face", _has_touch_screen),
         Setting("d_pad", "D-pad", "Arrows to press, as well as swipes", _has_touch_screen),
     ),
-    "Saves": (),
+    "Saves": (
+        Command("Back up", "Records, options and packs in a file", _back_up),
+        Command("Restore", "Merge a backup in. Nothing is lost", _choose_backup),
+        Command("My solutions", "A pack with your best moves in it", _choose_solutions),
+    ),
 }

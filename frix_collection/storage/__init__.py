@@ -72,11 +72,14 @@ class Storage:
         progress.back_up()
         self._write(everything=is_routine, unhurried=progress if is_routine else None)
         self._catch_up()
+        return self.take_notices()
+
+    def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []
         return notices
 
-    def flush(self) -> None:
-        """Write everything now, waiting a moment for another copy of the game if need be."""
+    def flush(self) -> bool:
+        """Write everything now, waiting a moment for another copy if need be. False on failure."""
         deadline = time.monotonic() + FLUSH_SECONDS
         # A hidden tab gets no updates, so it may only now find that a slot it holds was taken.
         for slot in self.saved.held:
@@ -86,6 +89,7 @@ class Storage:
             time.sleep(0.01)
             self._write(everything=True)
         self._documents["progress"].back_up()
+        return not any(document.due for document in self._documents.values())
 
     def _catch_up(self) -> None:
         """Look at each file in turn, on an update that has no routine save to do."""

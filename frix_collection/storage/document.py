@@ -60,11 +60,11 @@ class Document:
         try:
             data = self._store.read(self._name)
         except OSError:
-            self._absorb(_parse(backup))
+            self._absorb(parse(backup))
             raise
-        fields = _parse(data)
-        backup_fields = fields if backup == data else _parse(backup)
-        if _is_newer(fields) or _is_newer(backup_fields):
+        fields = parse(data)
+        backup_fields = fields if backup == data else parse(backup)
+        if is_newer(fields) or is_newer(backup_fields):
             self._step_aside()
             return
         restored = backup != data and self._absorb(backup_fields)
@@ -79,7 +79,7 @@ class Document:
         """Take in what earlier releases saved beside the file, having found it too new for them."""
         for version in range(1, VERSION):
             with suppress(OSError):
-                self._absorb(_parse(self._store.read(f"{self._stem}.v{version}.json")))
+                self._absorb(parse(self._store.read(f"{self._stem}.v{version}.json")))
 
     def catch_up(self) -> None:
         """Take in what another copy of the game has saved. A failure is for `save` to report."""
@@ -99,7 +99,7 @@ class Document:
             for damaged in self._damaged:
                 self._store.write(f"{self._name}.damaged-{crc32(damaged):08x}", damaged)
             self._damaged.clear()
-            data = _encode({"version": str(VERSION), **self._contents.members()})
+            data = encode({"version": str(VERSION), **self._contents.members()})
             # The backup goes first: whatever was ever in the file is then in the backup too.
             if backs_up:
                 self._store.write(self._backup_name, data, self._is_durable)
@@ -132,7 +132,7 @@ class Document:
         self.load()
 
 
-def _parse(data: bytes | None) -> dict[str, object] | None:
+def parse(data: bytes | None) -> dict[str, object] | None:
     try:
         fields = json.loads(data or b"")
     except (ValueError, RecursionError):
@@ -140,12 +140,12 @@ def _parse(data: bytes | None) -> dict[str, object] | None:
     return migrated(fields) if isinstance(fields, dict) else None
 
 
-def _is_newer(fields: dict[str, object] | None) -> bool:
+def is_newer(fields: dict[str, object] | None) -> bool:
     version = (fields or {}).get("version")
     return isinstance(version, int | float) and version > VERSION
 
 
-def _encode(members: dict[str, str]) -> bytes:
+def encode(members: dict[str, str]) -> bytes:
     parts: list[str] = []
     for name, text in members.items():
         parts += [",\n" if parts else "{\n", f'"{name}": ', text]

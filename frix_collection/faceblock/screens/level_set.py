@@ -10,6 +10,8 @@ from frix_collection.faceblock import built_in
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.view.themes import Theme, theme_named
 
+PLACE_PREFIX = "pack:"
+"""Before a set's name, it names the slot that holds the level last chosen."""
 _TITLES = {built_in.ARCADE: "Arcade", built_in.MASTER: "Master"}
 
 
@@ -80,10 +82,10 @@ class LevelSet:
 
     def last_place(self, saved: Saved) -> int:
         numbers = range(1, len(self.levels) + 1)
-        return number_field(saved.recall(f"pack:{self.name}"), "level", numbers, 1) - 1
+        return number_field(saved.recall(PLACE_PREFIX + self.name), "level", numbers, 1) - 1
 
     def remember_place(self, saved: Saved, index: int) -> None:
-        saved.remember(f"pack:{self.name}", {"level": index + 1})
+        saved.remember(PLACE_PREFIX + self.name, {"level": index + 1})
 
 
 @cache

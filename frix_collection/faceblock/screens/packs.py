@@ -1,12 +1,13 @@
 """The ways into a player's own levels."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from frix_collection.faceblock.library.adding import add_file, add_files
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui.scene import Scene
 
 from .level_set import LevelSet
-from .pack_files import Reading, choose_file
 from .picker import Picker
 from .practice import Practice
 
@@ -16,11 +17,19 @@ def _browse(back: Scene, name: str, pack: Pack) -> Picker:
 
 
 def open_packs(back: Scene) -> Scene:
-    return choose_file(back, partial(_browse, back))
+    from frix_collection.faceblock.library.listing import Library
+
+    return Library(back, lambda library: partial(_browse, library))
 
 
-def open_file(back: Scene, name: str) -> Scene:
-    return Reading(back, name, partial(_browse, back))
+def open_file(back: Scene, path: str) -> Scene:
+    """Keep a file in the library, and show its levels."""
+    return add_file(back, path, partial(_browse, back))
+
+
+def open_files(back: Scene, paths: Sequence[str]) -> Scene:
+    """Keep files in the library, and show it."""
+    return add_files(back, paths, partial(open_packs, back))
 
 
 def open_level(back: Scene, name: str, pack: Pack, index: int) -> Scene:

@@ -12,9 +12,10 @@ from frix_collection.faceblock.view.thumbnail import draw_thumbnail, thumbnail
 from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input, Pointer
 from frix_collection.ui.dialog import Dialog
-from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect, clamp
+from frix_collection.ui.layout import LINE, MARGIN, Rect, clamp
 from frix_collection.ui.menu import Hover, Item
-from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
+from frix_collection.ui.pager import HEADER, Pager, stepped
+from frix_collection.ui.palette import BLACK, CYAN, GREY, NAVY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 from frix_collection.ui.skin import HOUSE, centre_sprite, rounded, text_y
@@ -30,8 +31,6 @@ from .watch import watch_choices
 COLUMNS, ROWS = 5, 2
 PER_PAGE = COLUMNS * ROWS
 
-HEADER = PAGE.top(24)
-EARLIER, LATER = HEADER._replace(w=32), HEADER._replace(x=HEADER.right - 32, w=32)
 HEADING_COLUMNS = 30
 TILES = Rect(5, 27, 310, 124).grid(COLUMNS, ROWS)
 THUMBNAIL = Rect(5, 5, 52, 41)
@@ -60,7 +59,7 @@ class Picker(Scene):
         self.keys = level_set.keys
         self.pages = -(-len(self.keys) // PER_PAGE)
         self.index = self.solved = 0
-        self.sliding = False
+        self._pager = Pager(SLIDER)
         self._hover = Hover()
         self._page = Still(self._paint_page)
         self._neighbours = cycle(range(-PER_PAGE, 2 * PER_PAGE))
@@ -92,7 +91,7 @@ class Picker(Scene):
             if action is Action.RESTART:
                 return self._offer_the_clock()
             if action in STEPS:
-                self._step(STEPS[action], wraps=not input.repeated)
+                self._choose(stepped(self.index, STEPS[action], len(self.keys), not input.repeated))
         return self
 
     def drags_from(self, x: int, y: int) -> bool:
@@ -105,25 +104,14 @@ class Picker(Scene):
 
     def _point(self, pointer: Pointer) -> bool:
         """True for a click on the chosen level. A finger's first tap only chooses."""
-        self.sliding = pointer.clicked(SLIDER) or (self.sliding and pointer.held)
-        if self.sliding:
-            page = clamp((pointer.x - SLIDER.x) * self.pages // SLIDER.w, 0, self.pages - 1)
+        page = self._pager.page_asked(pointer, self.index // PER_PAGE, self.pages)
+        if page is not None:
             self._choose(page * PER_PAGE + self.index % PER_PAGE)
-        elif turns := pointer.clicked(LATER) - pointer.clicked(EARLIER) - pointer.wheel:
-            self._step(turns * PER_PAGE, wraps=pointer.pressed)
-        else:
-            under = next((index for index, tile in self._shown() if pointer.over(tile)), None)
-            was_chosen = under == self.index
-            self._choose(self._hover.follow(pointer, under, self.index))
-            return was_chosen and pointer.pressed
-        return False
-
-    def _step(self, step: int, wraps: bool) -> None:
-        index, last = self.index + step, len(self.keys) - 1
-        # A short last row or page is still somewhere to go, before coming round.
-        if wraps and (index < 0 or index // abs(step) > last // abs(step)):
-            index %= (last // abs(step) + 1) * abs(step)
-        self._choose(index)
+            return False
+        under = next((index for index, tile in self._shown() if pointer.over(tile)), None)
+        was_chosen = under == self.index
+        self._choose(self._hover.follow(pointer, under, self.index))
+        return was_chosen and pointer.pressed
 
     def _choose(self, index: int) -> None:
         index = clamp(index, 0, len(self.keys) - 1)
@@ -186,20 +174,9 @@ class Picker(Scene):
         if self.level_set.worlds:
             progress = f"{self.level_set.title}: {progress}"
         font.centre(progress, HEADER.middle_x, HEADER.y + 14, GREY)
-        if self.pages > 1:
-            HOUSE.labelled(EARLIER, "←", lit=False)
-            HOUSE.labelled(LATER, "→", lit=False)
-            self._draw_slider()
+        self._pager.draw(self.index // PER_PAGE, self.pages)
         for index, tile in self._shown():
             self._draw_tile(index, tile, lit=False)
-
-    def _draw_slider(self) -> None:
-        track = SLIDER.inset(0, 4)
-        rounded(track, BLACK)
-        rounded(track.inset(1), BLUE)
-        width = max(2 * MARGIN, track.w // self.pages)
-        x = track.x + (track.w - width) * (self.index // PER_PAGE) // (self.pages - 1)
-        rounded(track._replace(x=x, w=width).inset(1), WHITE)
 
     def _draw_tile(self, index: int, tile: Rect, lit: bool) -> None:
         ink = HOUSE._replace(button=NAVY).face(tile, lit)

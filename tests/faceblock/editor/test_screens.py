@@ -50,8 +50,9 @@ def test_a_level_with_every_tile_is_drawn_saved_and_won_from_the_pack_picker(edi
     (saved,) = read_pack((home / "packs" / "my-pack.sok").read_bytes()).levels
     assert saved.rows == EVERY_TILE
     editor.press("escape")
-    for label in "Leave", "Faceblock", "Packs", "my-pack.sok":
+    for label in "Leave", "Faceblock", "Packs":
         editor.choose(label)
+    editor.press("return")
     until(editor, lambda: "0 of 1 solved" in text(editor))
     editor.press("return")
     editor.walk(saved.solutions[0])

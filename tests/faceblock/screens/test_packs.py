@@ -1,8 +1,8 @@
 import pytest
 
-from frix_collection.faceblock.screens.pack_files import Reading
-from frix_collection.faceblock.screens.picker import LATER, SLIDER, TILES, Picker
-from frix_collection.faceblock.screens.practice import Practice
+from frix_collection.faceblock.screens.picker import SLIDER, TILES, Picker
+from frix_collection.ui.pager import LATER
+from frix_collection.ui.waiting import Waiting
 from tests.reading import text
 
 GOOD = "#####\n#@$.#\n#####\nTitle: Good\nAuthor: Nobody\n\n"
@@ -10,7 +10,7 @@ BAD = "######\n#@$$.#\n######\nTitle: Bad\n\n"
 
 
 def finish_reading(player):
-    while isinstance(player.scene, Reading):
+    while isinstance(player.scene, Waiting):
         player.frame()
 
 
@@ -54,18 +54,6 @@ def test_the_picker_shows_progress(drop):
     player.choose("Levels")
     assert "1 of 2 solved" in text(player)
     assert "Best: 1 move, 1 push" in text(player)
-
-
-def test_every_file_in_the_packs_folder_can_be_reached(start, home):
-    (home / "packs").mkdir(parents=True)
-    for number in range(12):
-        (home / "packs" / f"pack{number:02}.sok").write_text(GOOD)
-    player = start("faceblock")
-    for label in "Packs", "More", "More", "pack11":
-        player.choose(label)
-    finish_reading(player)
-    player.press("return")
-    assert isinstance(player.scene, Practice)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 
 from . import toolbox
+from .areas import FIELD
 from .details import Details
 from .file_menu import FileMenu
 from .levels import Levels
@@ -58,6 +59,9 @@ class Editor(Scene):
 
     def when_dropped(self, name: str) -> Scene:
         return self.files.open_dropped(name)
+
+    def drags_from(self, x: int, y: int) -> bool:
+        return FIELD.holds(x, y)
 
     def _dress(self) -> None:
         theme = self.session.theme

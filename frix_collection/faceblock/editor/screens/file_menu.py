@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from frix_collection.core.file_names import split
 from frix_collection.core.pack_store import PackStoreError
 from frix_collection.faceblock.formats import PackError, write_pack
-from frix_collection.faceblock.screens.pack_files import Reading, choose_file
+from frix_collection.faceblock.library.adding import add_file
+from frix_collection.faceblock.library.listing import Library
+from frix_collection.faceblock.screens.pack_files import Reading
 from frix_collection.ui.dialog import Dialog, tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.pause import open_pause
@@ -43,7 +45,12 @@ class FileMenu:
         return open_pause(editor, self._name, own, MANUAL, leave, has_own_controls=True)
 
     def open_dropped(self, name: str) -> Scene:
-        return self._settle(lambda: Reading(self._editor, name, self._opener.open))
+        # A desktop edits the file where it is. On the web it would be gone after a reload.
+        read = add_file if self._context.is_web else Reading
+        return self._settle(lambda: read(self._editor, name, self._opener.open))
+
+    def _choose(self) -> Scene:
+        return Library(self._editor, lambda _: self._opener.open, "Open a pack")
 
     def _more(self) -> Scene:
         editor, opener = self._editor, self._opener
@@ -52,7 +59,7 @@ class FileMenu:
             Item("Download", self._check_and_download),
             Item("New pack", partial(self._settle, opener.open)),
             # Asked first, since saving may change the very file that is then chosen.
-            Item("Open a pack…", partial(self._settle, partial(choose_file, editor, opener.open))),
+            Item("Open a pack…", partial(self._settle, self._choose)),
         ]
         kept = kept_drafts(self._context.saved)
         if others := [draft for draft in kept if draft.slot not in self._session.keeper.slots]:

@@ -10,6 +10,7 @@ from frix_collection.core.work import Work
 from frix_collection.faceblock.editor.rules.analysis import Analysis
 from frix_collection.faceblock.editor.rules.recovery import Source, stamp_of
 from frix_collection.faceblock.formats import PackError, is_plain_text, write_pack
+from frix_collection.faceblock.library.catalogue import is_bundled
 from frix_collection.faceblock.screens.pack_files import NOT_A_NAME
 from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input
@@ -39,8 +40,8 @@ def contents(context: Context, name: str) -> bytes | None:
 
 def source_named(context: Context, name: str, exists: bool = True) -> Source:
     data = contents(context, name) if exists else None
-    if context.is_web and PurePath(name).is_absolute():
-        name = ""  # Such a file is gone after a reload, so saving must ask for a name.
+    if is_bundled(name) or (context.is_web and PurePath(name).is_absolute()):
+        name = ""  # Such a file cannot be written for good, so saving must ask for a name.
     return Source(name) if data is None else Source.holding(name, data)
 
 

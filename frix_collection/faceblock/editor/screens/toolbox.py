@@ -117,7 +117,7 @@ def _tray(
         if brush is lit:
             rounded(rect, YELLOW)
         elif brush == chosen:
-            rounded(picture.inset(-3), WHITE)
+            rounded(picture.inset(-2), WHITE)
         rounded(picture.inset(-1), BLACK)
         pyxel.rect(*picture, FLOOR)
         centre_sprite(sprite_of(brush, theme), picture)

@@ -1,0 +1,73 @@
+"""`frix solutions`, `frix backup` and `frix restore`."""
+
+import io
+import sys
+from pathlib import Path
+
+from frix_collection.core.pack_store import PackStoreError
+from frix_collection.core.words import cause
+from frix_collection.core.work import finish
+from frix_collection.faceblock.formats import PackError, write_pack
+from frix_collection.faceblock.library.own_solutions import with_own_solutions
+from frix_collection.shell import backups
+from frix_collection.storage import Storage, disk
+from frix_collection.storage.backup_file import BackupError, is_backup
+
+from .files import open_pack, shown
+from .terminal import CommandError, Status, complain, say
+
+
+def pyxel_folder() -> str:
+    """What `pyxel.user_data_dir` gives, which cannot be asked until a window is open."""
+    return str(Path.home() / ".pyxel" / "frix" / "collection")
+
+
+def solutions(file: str) -> Status:
+    pack = finish(with_own_solutions(open_pack(file), _open_storage().saved.records))
+    try:
+        text = write_pack(pack)
+    except PackError as error:
+        raise CommandError(f"{shown(file)}: {error}") from error
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    for line in text.removesuffix("\n").split("\n"):
+        say(line)
+    return Status.WELL
+
+
+def back_up(out: str) -> Status:
+    storage, path = _open_storage(), Path(out)
+    try:
+        if path.exists() and (old := disk.read(path, backups.MOST_BYTES)) and not is_backup(old):
+            raise CommandError(f"{out}: the file exists and is not a backup, so it is left alone")
+        data = finish(backups.back_up(storage.saved, storage.pack_store))
+        disk.replace(path, data, durable=True)
+    except (OSError, PackError, PackStoreError) as error:
+        raise CommandError(f"{out}: {cause(error)}") from error
+    return Status.WELL
+
+
+def restore(file: str) -> Status:
+    storage = _open_storage()
+    try:
+        data = disk.read(Path(file), backups.MOST_BYTES + 1)
+        if len(data) > backups.MOST_BYTES:
+            raise BackupError("the file is over 256 MB")
+        restored = finish(backups.restore(data, storage.saved, storage.pack_store))
+    except (OSError, BackupError) as error:
+        raise CommandError(f"{file}: {cause(error)}") from error
+    if not storage.flush():
+        notices = storage.take_notices() or ["the records cannot be saved"]
+        raise CommandError(f"{file}: {notices[-1]}")
+    for line in restored.lines():
+        say(line)
+    if restored.failure:
+        raise CommandError(f"{file}: {restored.failure}")
+    return Status.WELL
+
+
+def _open_storage() -> Storage:
+    storage = Storage.open(pyxel_folder)
+    for notice in storage.take_notices():
+        complain(notice)
+    return storage

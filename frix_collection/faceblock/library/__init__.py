@@ -1,0 +1,1 @@
+"""The player's level packs: listing, adding and managing them."""

@@ -1,0 +1,29 @@
+"""A screen that waits for some long work, which decides where to go next."""
+
+from frix_collection.core.work import Work
+
+from . import prompts
+from .actions import Action, Input
+from .job import Job
+from .layout import PAGE
+from .prompts import Prompt
+from .scene import Overlay, Scene
+
+
+class Waiting(Overlay):
+    def __init__(self, back: Scene, words: str, work: Work[Scene]) -> None:
+        super().__init__(back)
+        self.words = words
+        self.job = Job(work)
+
+    def update(self, input: Input) -> Scene:
+        if Action.BACK in input.actions:
+            return self.go_back()
+        return self.job.result if self.job.advance() else self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return (prompts.BACK,)
+
+    def draw(self) -> None:
+        self.back.draw_covered()
+        self.skin.plate(self.words, PAGE.middle_x, PAGE.middle_y)

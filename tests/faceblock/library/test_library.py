@@ -1,0 +1,201 @@
+"""The library of packs, played through the real loop."""
+
+import pytest
+import pyxel
+
+from frix_collection import assets
+from frix_collection.core.pack_store import PackStoreError
+from frix_collection.faceblock.formats import read_pack
+from frix_collection.faceblock.library import listing, rows
+from frix_collection.faceblock.library.listing import Library
+from frix_collection.faceblock.screens.picker import Picker
+from frix_collection.ui import pager
+from frix_collection.ui.layout import FINGER
+from frix_collection.ui.waiting import Waiting
+from tests.reading import text
+
+TWO = "Title: Twins\nAuthor: Ann\n\n#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n"
+
+
+def settled(player):
+    while isinstance(player.scene, Waiting):
+        player.frame()
+    while isinstance(player.scene, Library) and player.scene.is_reading:
+        player.frame()
+    return player
+
+
+def marked(player):
+    return player.scene.names[player.scene.index]
+
+
+def kept(home):
+    return sorted(path.name for path in (home / "packs").iterdir())
+
+
+@pytest.fixture
+def library(start, home):
+    """Opens the library, having put packs of these names in its folder."""
+
+    def open_library(*names):
+        (home / "packs").mkdir(parents=True, exist_ok=True)
+        for name in names:
+            (home / "packs" / name).write_text(TWO)
+        player = start("faceblock")
+        player.choose("Packs")
+        return settled(player)
+
+    return open_library
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "two.txt"
+    path.write_text(TWO)
+    return path
+
+
+def test_a_dropped_pack_is_kept_once_and_listed_with_its_progress(start, library, file, home):
+    for _ in range(2):
+        player = start()
+        player.drop(file)
+        assert isinstance(settled(player).scene, Picker)
+    player.press("return right", frames=60)
+    file.unlink()
+    assert "two Twins, by Ann 1 of 2" in text(library())
+    assert kept(home) == ["two.txt"]
+
+
+def test_dropping_a_file_again_opens_it_and_leaves_the_edited_copy(library, file, home):
+    player = library()
+    (home / "packs" / "two.txt").write_text(TWO.replace("Twins", "Edited"))
+    player.drop(file)
+    assert settled(player).scene.level_set.title == "Twins"
+    player.press("escape")
+    assert (marked(player), kept(home)) == ("two 2.txt", ["two 2.txt", "two.txt"])
+
+
+def test_several_files_are_all_kept_and_a_bad_one_is_named(start, tmp_path, home):
+    files = {"a.sok": TWO, "diary.txt": "Dear diary", "b.xsb": TWO}
+    for name, contents in files.items():
+        (tmp_path / name).write_text(contents)
+    player = start()
+    pyxel.set_dropped_files([str(tmp_path / name) for name in files])
+    player.frame()
+    assert "2 packs kept, 1 not diary.txt: there is no level" in text(settled(player))
+    player.press("return")
+    assert player.scene.names == kept(home) == ["a.sok", "b.xsb"]
+
+
+def test_a_pack_that_cannot_be_kept_can_still_be_played(start, file, monkeypatch):
+    def full(name, data):
+        raise PackStoreError("no room")
+
+    player = start()
+    monkeypatch.setattr(player.app.context.pack_store, "write", full)
+    player.drop(file)
+    assert "It cannot be kept: no room." in text(settled(player))
+    player.choose("Open it anyway")
+    assert isinstance(player.scene, Picker)
+
+
+def test_on_the_web_the_editor_keeps_a_dropped_file_and_saves_to_it(start, file, home):
+    player = start("editor")
+    player.app.context.is_web = True
+    player.drop(file)
+    settled(player).press("down return ctrl+s")
+    player.wait(5)
+    assert "Saved two.txt" in text(player)
+    assert file.read_text() == TWO != (home / "packs" / "two.txt").read_text()
+
+
+def test_add_opens_the_folder_and_a_file_put_there_appears(library, home, monkeypatch):
+    player, shown = library(), []
+    assert "Search the web" in text(player)
+    monkeypatch.setattr(player.app.context.transfer, "show_folder", shown.append)
+    player.choose("Add files")
+    player.press("return")
+    (home / "packs" / "new.sok").write_text(TWO)
+    player.wait(60)
+    assert (shown, marked(player)) == ([str(home / "packs")], "new.sok")
+
+
+def test_add_opens_the_file_picker_where_there_is_one(library, monkeypatch):
+    player, opened = library("a.sok"), []
+    monkeypatch.setattr(player.app.context.transfer, "pick_files", lambda: not opened.append(1))
+    player.click_prompt("Add")
+    assert (opened, type(player.scene)) == ([1], Library)
+
+
+def test_renaming_keeps_the_suffix_and_the_place_and_takes_no_other_name(library, home):
+    player = library("a.xsb", "b.xsb")
+    player.press("return")
+    settled(player).press("right escape h")
+    player.choose("Rename")
+    for name, refusal in ("B", "Another pack"), ("nul", "not a name"):
+        player.type(name)
+        player.press("return")
+        assert refusal in text(player)
+    player.type("zoo")
+    player.press("return")
+    assert (marked(player), kept(home)) == ("zoo.xsb", ["b.xsb", "zoo.xsb"])
+    player.press("return")
+    assert settled(player).scene.index == 1
+
+
+def test_deleting_asks_first_and_a_double_click_does_not_answer(library, home):
+    player = library("a.sok", "b.sok")
+    player.click(rows.menu_button(listing.ROWS[1]))
+    player.double_click(player.scene.menu.cursor.rects[-1])
+    assert "Delete this pack?" in text(player)
+    player.press("return")
+    assert kept(home) == ["a.sok", "b.sok"]
+    player.press("pad:x")
+    player.choose("Delete")
+    player.choose("Delete it")
+    assert player.scene.names == kept(home) == [marked(player)] == ["a.sok"]
+
+
+def test_a_pack_is_downloaded_as_it_is_or_with_the_players_solutions(library, home):
+    player = library("a.txt")
+    player.saved.records.add_win(read_pack(TWO.encode()).levels[1].key, "RR")
+    for keys in "h down return", "h down down return":
+        player.press(keys)
+        settled(player)
+    assert (home / "a.txt").read_text() == TWO
+    solved = read_pack((home / "a solutions.sok").read_bytes())
+    assert [level.solutions for level in solved.levels] == [(), ("RR",)]
+
+
+def test_a_thousand_packs_page_both_ways_and_the_place_is_kept(library):
+    player = library(*(f"{number:04}.sok" for number in range(1002)))
+    for keys, name in ("left", "1000"), ("pageup up", "0994"), ("right right right", "0001"):
+        player.press(keys)
+        assert marked(player) == f"{name}.sok"
+    player.click(pager.EARLIER)
+    player.drag(listing.SLIDER.moved(0, 0))
+    assert "page 101 of 201" in text(player)
+    assert len(player.scene.summaries) < 50
+    player.wait(60)
+    assert marked(library()) == marked(player)
+
+
+def test_a_file_that_is_no_pack_is_listed_with_its_problem(library, home):
+    library()
+    (home / "packs" / "notes.txt").write_text("Dear diary")
+    assert "notes There is no level" in text(library())
+
+
+def test_packs_that_came_with_the_game_come_first_and_stay(library, tmp_path, monkeypatch):
+    monkeypatch.setattr(assets, "BUNDLED_PACKS", tmp_path / "bundled")
+    assets.BUNDLED_PACKS.mkdir()
+    (assets.BUNDLED_PACKS / "zoo.sok").write_text(TWO)
+    player = library("a.sok")
+    player.press("h")
+    assert "zoo.sok" in text(player)
+    assert not any(word in text(player) for word in ("Rename", "Delete"))
+
+
+def test_every_button_is_big_enough_for_a_finger():
+    for rect in *listing.ROWS, *map(rows.menu_button, listing.ROWS), pager.EARLIER:
+        assert min(rect.w, rect.h) >= FINGER
