@@ -1,14 +1,18 @@
 """Joins the game to the page's touch screen: its fingers, its buttons and its text field."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from frix_collection.ui import palette, thumb_buttons
 from frix_collection.ui.actions import Action, Device
 from frix_collection.ui.layout import Rect
+from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Context, Scene
 from frix_collection.ui.text_entry import TextEntry
 from frix_collection.ui.touch import TouchEvent
 from frix_collection.web import browser
+
+SIDEWAYS_PAIRS = {(Action.LEFT, Action.RIGHT), (Action.PREVIOUS, Action.NEXT)}
 
 
 class TouchScreen:
@@ -56,12 +60,22 @@ class TouchScreen:
     def _lay_out(self, scene: Scene) -> dict[str, object]:
         options = self._context.saved.options
         steering = thumb_buttons.d_pad() if options.d_pad else [thumb_buttons.swipe_reminder()]
+        prompts = _onwards_first(scene.prompts()) if options.hand == "right" else scene.prompts()
         return {
             "colours": palette.FIXED,
-            "buttons": [thumb_buttons.button(prompt)._asdict() for prompt in scene.prompts()],
+            "buttons": [thumb_buttons.button(prompt)._asdict() for prompt in prompts],
             "steering": [picture._asdict() for picture in steering],
             "hand": options.hand,
         }
+
+
+def _onwards_first(prompts: Sequence[Prompt]) -> list[Prompt]:
+    """A right hand's buttons run leftwards, but Next must stay to the right of Previous."""
+    ordered = list(prompts)
+    for index, (earlier, later) in enumerate(pairwise(prompts)):
+        if (earlier.action, later.action) in SIDEWAYS_PAIRS:
+            ordered[index : index + 2] = later, earlier
+    return ordered
 
 
 def _field_of(scene: Scene) -> dict[str, object] | None:

@@ -82,8 +82,8 @@ class Touch:
         return any(finger.button is action for finger in self._in_role(Role.HOLDING))
 
     def let_go(self) -> None:
-        for finger in self._fingers.values():
-            finger.role = Role.SPENT
+        """The fingers that are down now do nothing more."""
+        self._fingers.clear()
 
     def update(
         self, events: Iterable[TouchEvent], surface: Surface, on_screen: Mapping[Rect, Action]
@@ -111,7 +111,8 @@ class Touch:
         if event.button in DIRECTION_OF:
             self._hold(finger)
         elif len(free) > 1 and finger in free:
-            self.let_go()
+            for other in self._fingers.values():
+                other.role = Role.SPENT
             free[-2].role = finger.role = Role.PINCHING
             self._pinch = Pinch(free[-2].place, place)
 

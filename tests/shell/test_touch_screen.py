@@ -184,6 +184,17 @@ def test_a_swipe_to_the_left_turns_one_page_on(page, player):
     page.flick(PAGE.right - 10, 100, -300, 0)
     player.wait(2)
     assert pages.number == 1
+    from_the_right = [button["label"] for button in page.shown("showThumbButtons")["buttons"]]
+    assert from_the_right == ["Next", "Previous", "Back"]
+
+
+def test_a_finger_left_over_from_another_screen_neither_moves_nor_blocks_the_next(page, player):
+    page.add("land", *BELOW_THE_PICTURE, finger=7)
+    player.press("escape escape")
+    page.add("move", 160, 300, finger=7)
+    page.flick(*BELOW_THE_PICTURE, 60, 0)
+    player.wait(2)
+    assert face(player) == (2, 2)
 
 
 def test_the_large_buttons_are_the_screens_prompts_until_a_key_is_pressed(page, player):

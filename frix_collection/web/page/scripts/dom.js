@@ -27,8 +27,7 @@ export function intercept(type, listener) {
  * @param {Event} event
  */
 export function isForForm({ target }) {
-  const isInForm = target instanceof Element && target.closest("form") !== null;
-  return isInForm || document.querySelector("dialog[open]") !== null;
+  return target instanceof Element && target.closest("form, dialog") !== null;
 }
 
 function isPadDown() {

@@ -55,17 +55,24 @@ export function showThumbButtons(json) {
   steering.replaceChildren(...layout.steering.map((arm) => paint(arm, layout.colours)));
 }
 
+/** @returns {NodeListOf<HTMLCanvasElement>} */
+const everyButton = () => document.querySelectorAll("canvas[role=button]");
+
 /**
  * The action of the button at a place, or nothing.
  * @param {{ clientX: number, clientY: number }} place
  */
-export function buttonAt({ clientX, clientY }) {
-  return document.elementFromPoint(clientX, clientY)?.getAttribute("data-action") ?? "";
+export function buttonAt({ clientX: x, clientY: y }) {
+  for (const button of everyButton()) {
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    if (left <= x && x < right && top <= y && y < bottom) return button.dataset.action ?? "";
+  }
+  return "";
 }
 
 /** @param {string[]} actions */
 export function showPressed(actions) {
-  for (const button of document.querySelectorAll("canvas[role=button]")) {
-    button.classList.toggle("pressed", actions.includes(button.getAttribute("data-action") ?? ""));
+  for (const button of everyButton()) {
+    button.classList.toggle("pressed", actions.includes(button.dataset.action ?? ""));
   }
 }

@@ -12,6 +12,9 @@ const PHASES = /** @type {const} */ ([
   ["touchcancel", "cancel"],
 ]);
 
+// No finger has this number.
+const MOUSE = -1;
+
 /** @type {(string | number)[][]} */
 const waiting = [];
 
@@ -42,6 +45,20 @@ function onTouch(phase, event) {
   showPressed([...event.touches].map(buttonAt));
 }
 
+/**
+ * A tablet may have a mouse as well.
+ * @param {MouseEvent} event
+ */
+function onMouseDown(event) {
+  const button = buttonAt(event);
+  if (!button || isForForm(event)) return;
+  event.stopPropagation();
+  for (const phase of ["land", "lift"]) {
+    waiting.push([phase, MOUSE, ...inPicture(event), event.timeStamp, button]);
+  }
+}
+
 export function watchTouches() {
   for (const [type, phase] of PHASES) intercept(type, (event) => onTouch(phase, event));
+  intercept("mousedown", onMouseDown);
 }
