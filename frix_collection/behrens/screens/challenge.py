@@ -52,7 +52,9 @@ def _hand_over(scene: WindowScene, game: BehrensGame) -> Scene:
     lines = [f"Player {player}: {_moves(count)}" for player, count in enumerate(game.counts, 1)]
     heading = f"Player {game.winner} wins" if game.winner else "A draw"
     par = f"Par for No. {game.pattern}: {_moves(game.round.par)}"
-    return tell(scene, heading, "\n".join([*lines, par]))
+    result = tell(scene, heading, "\n".join([*lines, par]))
+    result.is_final = True
+    return result
 
 
 def _moves(count: int) -> str:
