@@ -45,7 +45,8 @@ def edit(file: str | None) -> Status:
     from .files import code_in, open_pack
 
     if code := code_in(file):
-        return _open(Opening("editor", pack=open_pack(file), code=code))
+        open_pack(file)  # Refuses a code that holds no level.
+        return _open(Opening("editor", code=code))
     path = Path(file)
     return _open(Opening("editor", path.absolute(), None if _is_new(path) else open_pack(file)))
 

@@ -49,8 +49,15 @@ class App:
         self._full_screen = False
         self.plain_look = plain_look.PlainLook()
         self.palette: palette.Palette = ()
-        self.scene = launcher.open_at(self.context, opening)
+        self.scene = self._open_at(opening)
         self.scene.enter()
+
+    def _open_at(self, opening: Opening) -> Scene:
+        if opening.code is None:
+            return launcher.open_at(self.context, opening)
+        from .pasting import open_at_code
+
+        return open_at_code(self.context, opening.code, to_edit=opening.screen == "editor")
 
     def update(self) -> None:
         context = self.context
@@ -114,10 +121,30 @@ class App:
             over, self._under_accessory = self._under_accessory or self.scene, None
             self._show(open_dropped(over, dropped))
             return
+        if self._take_text():
+            return
         tapped = self._prompts_at(input.tap)
         self._show(self._next_scene(input), input)
         if self._prompts_at(input.tap) != tapped:
             self.stray_presses.buttons_changed()
+        if Action.COPY in input.actions:
+            self.scene.copy()
+        if Action.PASTE in input.actions:
+            self.context.paste()
+
+    def _take_text(self) -> bool:
+        """Open what has come by a link or from the clipboard, if anything has."""
+        link = browser.linked_code()
+        text = link or self.context.clipboard.pasted()
+        if text is None:
+            return False
+        from .pasting import open_link, open_pasted
+
+        scene = open_link(self.scene, link) if link else open_pasted(self.scene, text)
+        if scene is not self.scene:
+            self._under_accessory = None
+        self._show(scene)
+        return True
 
     def _prompts_at(self, tap: tuple[int, int] | None) -> list[Prompt]:
         if tap is None:

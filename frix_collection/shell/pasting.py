@@ -16,7 +16,7 @@ from frix_collection.faceblock.screens.sharing import are_moves
 from frix_collection.frix import screens as frix
 from frix_collection.frix.rules.board_codes import shared_board
 from frix_collection.ui.dialog import tell
-from frix_collection.ui.scene import Scene
+from frix_collection.ui.scene import Context, Scene
 
 from .launcher import Launcher
 
@@ -36,12 +36,25 @@ def open_pasted(over: Scene, text: str) -> Scene:
 
 
 def open_link(over: Scene, text: str) -> Scene:
+    """An address may have something after its `#` that was never meant for the game."""
+    if "frix" not in text.lower():
+        return over
     back = over.when_away()
     try:
         return _open_code(back, read_code(text))
     except CodeError as error:
         over.context.speaker.play("refuse")
         return tell(back, "Share code", f"It cannot be opened: {error}.")
+
+
+def open_at_code(context: Context, code: Code, to_edit: bool) -> Scene:
+    """For a code on the command line, with the launcher behind it."""
+    launcher, text = Launcher(context), write_code(code)
+    if not to_edit:
+        return open_link(launcher, text)
+    from frix_collection.faceblock.editor.screens.startup import Opener
+
+    return pasting.read_pasted(launcher, text, lambda _, pack: Opener(launcher).open(pack=pack))
 
 
 def _open_code(back: Scene, code: Code) -> Scene:

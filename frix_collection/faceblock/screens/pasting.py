@@ -4,6 +4,7 @@ from functools import partial
 
 from frix_collection.core.pack_store import PackStoreError, keep
 from frix_collection.faceblock.formats import PackError, write_pack
+from frix_collection.faceblock.library.adding import point_to
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui.dialog import tell
 from frix_collection.ui.scene import Scene
@@ -41,8 +42,9 @@ def _keep_and_open(back: Scene, is_shared: bool, name: str, pack: Pack) -> Scene
             pack = pack._replace(title=first.title)
     try:
         name = keep(context.pack_store, f"{pack.title}.sok", write_pack(pack).encode())
+        point_to(context, name)
     except (PackError, PackStoreError) as error:
-        context.notify(f"It is not kept: {error}.")
+        context.notify(f"It cannot be kept: {error}.")
     level_set = LevelSet(name, pack.title, pack.levels)
     if is_shared:
         return SharedLevel(back, level_set)

@@ -10,7 +10,7 @@ from frix_collection.ui.actions import DIRECTION_OF, Action, Device, Input, Poin
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 
-from . import toolbox
+from . import sharing, toolbox
 from .areas import FIELD
 from .details import Details
 from .file_menu import FileMenu
@@ -62,6 +62,12 @@ class Editor(Scene):
 
     def drags_from(self, x: int, y: int) -> bool:
         return FIELD.holds(x, y)
+
+    def when_pasted(self, text: str) -> Scene:
+        return sharing.paste(self, self.session, text)
+
+    def copy(self) -> None:
+        sharing.copy(self.session)
 
     def _dress(self) -> None:
         theme = self.session.theme

@@ -19,6 +19,7 @@ from .help_pages import MANUAL
 from .kept_drafts import kept_drafts
 from .saving import SUFFIX, Then, save, save_as, short_name, unused_stem
 from .session import EditorSession
+from .sharing import share
 from .status_line import problem_in_words
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class FileMenu:
         own = [
             Item("Save", partial(save, editor, self._session, lambda: editor)),
             Item("File…", self._more),
+            Item("Share", partial(share, editor, self._session)),
         ]
         leave = Item("Leave the editor", partial(self._settle, self._leave))
         return open_pause(editor, self._name, own, MANUAL, leave, has_own_controls=True)
