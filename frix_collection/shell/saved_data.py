@@ -12,7 +12,7 @@ from frix_collection.faceblock.library.managing import download_solutions
 from frix_collection.faceblock.screens.pack_files import refuse
 from frix_collection.storage.backup_file import BackupError
 from frix_collection.ui import font
-from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog, tell
+from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog, DropRequest, tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Scene
 from frix_collection.ui.waiting import Waiting
@@ -47,7 +47,7 @@ def choose_backup(back: Scene) -> Scene:
         for path in paths
     ]
     text = "Choose a backup, or drop one here." if items else "Drop a backup on the game."
-    return Dialog(back, "Restore", [*items, Item("Cancel", lambda: back)], text)
+    return DropRequest(back, "Restore", [*items, Item("Cancel", lambda: back)], text)
 
 
 def offer_to_restore(back: Scene, path: str) -> Scene:

@@ -43,5 +43,12 @@ class Dialog(Overlay):
         self.menu.draw_list(self.skin)
 
 
+class DropRequest(Dialog):
+    """Asks for a file to be dropped, and gives way when one is."""
+
+    def when_away(self) -> Scene:
+        return self.back
+
+
 def tell(back: Scene, heading: str, text: str) -> Dialog:
     return Dialog(back, heading, [Item("OK", lambda: back)], text)

@@ -10,7 +10,7 @@ from frix_collection.faceblock.formats import PackError, reading
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.faceblock.screens.pack_files import OnRead, refuse
 from frix_collection.ui import font
-from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog, tell
+from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog, DropRequest, tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Context, Scene
 from frix_collection.ui.waiting import Waiting
@@ -31,12 +31,12 @@ def ask_for_files(back: Scene) -> Scene:
     context = back.context
     if context.transfer.pick_files():
         return back
-    if context.is_web:
-        return tell(back, "Add packs", "Drop level files on the page.")
-    folder = context.pack_store.location
-    context.transfer.show_folder(folder)
-    text = "Drop level files on the window, or put them in this folder:\n"
-    return tell(back, "Add packs", text + folder[-LOCATION_LINES * TEXT_COLUMNS :])
+    text = "Drop level files on the game."
+    if not context.is_web:
+        folder = context.pack_store.location
+        context.transfer.show_folder(folder)
+        text += f" Or put them in this folder:\n{folder[-LOCATION_LINES * TEXT_COLUMNS :]}"
+    return DropRequest(back, "Add packs", [Item("OK", lambda: back)], text)
 
 
 def add_file(back: Scene, path: str, then: OnRead) -> Scene:

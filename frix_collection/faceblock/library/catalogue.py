@@ -6,6 +6,7 @@ from typing import NamedTuple
 from frix_collection import assets
 from frix_collection.core.pack_store import PackStore, PackStoreError
 from frix_collection.core.records import Records
+from frix_collection.core.words import counted
 from frix_collection.core.work import Work
 from frix_collection.faceblock.formats import PackError, reading
 from frix_collection.faceblock.rules.level import Pack
@@ -48,4 +49,9 @@ def summarise(store: PackStore, records: Records, name: str) -> Work[Summary]:
     author = pack.author or pack.levels[0].author
     about = ", ".join(filter(None, [title, author and f"by {author}"]))
     total = len(pack.levels)
-    return Summary(about, total - len(unsolved), total, (unsolved or pack.levels)[0].rows)
+    return Summary(
+        about or counted(total, "level"),
+        total - len(unsolved),
+        total,
+        (unsolved or pack.levels)[0].rows,
+    )

@@ -17,13 +17,13 @@ from frix_collection.ui.job import Job
 from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect, clamp
 from frix_collection.ui.menu import Hover, Item, Menu
 from frix_collection.ui.pager import HEADER, Pager, stepped
-from frix_collection.ui.palette import GREY, NAVY, WHITE, YELLOW
+from frix_collection.ui.palette import GREY, NAVY, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite
+from frix_collection.ui.skin import HOUSE
 from frix_collection.ui.snapshot import Still
 
-from . import adding
+from . import adding, welcome
 from .adding import PLACE
 from .catalogue import Summary, pack_names, summarise
 from .managing import PackMenu
@@ -33,16 +33,6 @@ PER_PAGE = 5
 ROWS = Rect(4, HEADER.bottom + 1, 312, 175).grid(1, PER_PAGE)
 SLIDER = PAGE.foot(16).inset(MARGIN, 0)
 BACKDROP = theme_named("library")
-
-WELCOME = PAGE.below(HEADER.h).inset(MARGIN)
-WELCOME_BOX = WELCOME.inset(MARGIN).top(24)
-WELCOME_BUTTONS = WELCOME.inset(MARGIN).foot(26)
-WELCOME_COLUMNS = 35
-WHERE_TO_FIND_PACKS = (
-    "Faceblock plays Sokoban levels, and thousands are free. Search the web for "
-    '"Sokoban level collections". Microban, by David W. Skinner, is a gentle start.',
-    "Drop the files here, or add them.",
-)
 
 STEPS = {
     Action.UP: -1,
@@ -76,7 +66,7 @@ class Library(Scene):
         ways_in = [
             Item("Add files", lambda: adding.ask_for_files(self)),
         ]
-        self.menu = Menu.row(self.context, ways_in, WELCOME_BUTTONS)
+        self.menu = Menu.row(self.context, ways_in, welcome.BUTTONS)
         self.enter()
 
     @property
@@ -175,6 +165,9 @@ class Library(Scene):
             else Reading(self, name, self.then)
         )
 
+    def when_dropped(self, name: str) -> Scene:
+        return adding.add_file(self, name, self.then)
+
     def drags_from(self, x: int, y: int) -> bool:
         return SLIDER.holds(x, y)
 
@@ -184,19 +177,20 @@ class Library(Scene):
         return prompts.confirm("Open"), MANAGE, ADD, prompts.BACK
 
     def draw_covered(self) -> None:
-        draw_surround(BACKDROP)
+        self._page.draw(
+            self.page, len(self.names), *self.shown, *map(self.summaries.get, self.shown)
+        )
 
     def draw(self) -> None:
-        shown = [(name, self.summaries.get(name)) for name in self.shown]
-        self._page.draw(self.page, len(self.names), *shown)
-        if shown:
-            line = self.index % PER_PAGE
-            draw_row(ROWS[line], *shown[line], lit=True)
+        self.draw_covered()
+        if self.names:
+            name = self.names[self.index]
+            draw_row(ROWS[self.index % PER_PAGE], name, self.summaries.get(name), lit=True)
         else:
             self.menu.draw_buttons(HOUSE)
 
     def _paint_page(self) -> None:
-        self.draw_covered()
+        draw_surround(BACKDROP)
         pyxel.rect(*HEADER, NAVY)
         font.centre(self.heading, HEADER.middle_x, HEADER.y + 3, YELLOW)
         count = counted(len(self.names), "pack") if self.names else "None yet"
@@ -206,15 +200,4 @@ class Library(Scene):
         for name, row in zip(self.shown, ROWS, strict=False):
             draw_row(row, name, self.summaries.get(name), lit=False)
         if not self.names:
-            _draw_welcome()
-
-
-def _draw_welcome() -> None:
-    HOUSE.panel(WELCOME)
-    centre_sprite("box", WELCOME_BOX)
-    y = WELCOME_BOX.bottom + MARGIN
-    for paragraph in WHERE_TO_FIND_PACKS:
-        for line in font.wrap(paragraph, WELCOME_COLUMNS):
-            font.centre(line, WELCOME.middle_x, y, WHITE)
-            y += LINE
-        y += MARGIN
+            welcome.draw()

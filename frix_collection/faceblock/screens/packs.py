@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from frix_collection.faceblock.library.adding import add_file, add_files
+from frix_collection.faceblock.library.listing import Library
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui.scene import Scene
 
@@ -17,8 +18,6 @@ def _browse(back: Scene, name: str, pack: Pack) -> Picker:
 
 
 def open_packs(back: Scene) -> Scene:
-    from frix_collection.faceblock.library.listing import Library
-
     return Library(back, lambda library: partial(_browse, library))
 
 
@@ -29,7 +28,7 @@ def open_file(back: Scene, path: str) -> Scene:
 
 def open_files(back: Scene, paths: Sequence[str]) -> Scene:
     """Keep files in the library, and show it."""
-    return add_files(back, paths, partial(open_packs, back))
+    return add_files(back, paths, lambda: back if isinstance(back, Library) else open_packs(back))
 
 
 def open_level(back: Scene, name: str, pack: Pack, index: int) -> Scene:

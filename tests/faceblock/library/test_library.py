@@ -120,6 +120,15 @@ def test_add_opens_the_folder_and_a_file_put_there_appears(library, home, monkey
     assert (shown, marked(player)) == ([str(home / "packs")], "new.sok")
 
 
+def test_files_dropped_on_the_request_for_them_lead_back_to_the_same_list(library, file):
+    player = library("a.sok")
+    the_list = player.scene
+    player.click_prompt("Add")
+    pyxel.set_dropped_files([str(file)] * 2)
+    player.frame()
+    assert (settled(player).scene, marked(player)) == (the_list, "two.txt")
+
+
 def test_add_opens_the_file_picker_where_there_is_one(library, monkeypatch):
     player, opened = library("a.sok"), []
     monkeypatch.setattr(player.app.context.transfer, "pick_files", lambda: not opened.append(1))

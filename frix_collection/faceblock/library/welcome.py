@@ -1,0 +1,28 @@
+"""What an empty library shows."""
+
+from frix_collection.ui import font
+from frix_collection.ui.layout import LINE, MARGIN, PAGE
+from frix_collection.ui.pager import HEADER
+from frix_collection.ui.palette import WHITE
+from frix_collection.ui.skin import HOUSE, centre_sprite
+
+PANEL = PAGE.below(HEADER.h).inset(MARGIN)
+BOX = PANEL.inset(MARGIN).top(24)
+BUTTONS = PANEL.inset(MARGIN).foot(26)
+COLUMNS = 35
+WHERE_TO_FIND_PACKS = (
+    "Faceblock plays Sokoban levels, and thousands are free. Search the web for "
+    '"Sokoban level collections". Microban, by David W. Skinner, is a gentle start.',
+    "Drop the files here, or add them.",
+)
+
+
+def draw() -> None:
+    HOUSE.panel(PANEL)
+    centre_sprite("box", BOX)
+    y = BOX.bottom + MARGIN
+    for paragraph in WHERE_TO_FIND_PACKS:
+        for line in font.wrap(paragraph, COLUMNS):
+            font.centre(line, PANEL.middle_x, y, WHITE)
+            y += LINE
+        y += MARGIN
