@@ -56,6 +56,10 @@ class ShareScreen(Overlay):
         height = min(BUTTONS.h, len(items) * TALLEST_BUTTON)
         self.menu = Menu.column(self.context, items, BUTTONS.top(height))
         self.menu.cursor.index = chosen
+        self._spare = BUTTONS.below(height)
+        columns = BUTTONS.w // font.WIDTH - 1
+        fits = len(self.text) <= columns * (self._spare.h // LINE)
+        self._spelt_out = font.wrap(self.text, columns) if fits else []
 
     def _toggle(self) -> None:
         self._has_solution = not self._has_solution
@@ -94,4 +98,7 @@ class ShareScreen(Overlay):
             font.centre("This is too large", QR.middle_x, QR.middle_y - LINE, skin.faint)
             font.centre("for a QR code.", QR.middle_x, QR.middle_y, skin.faint)
         self.menu.draw_buttons(skin)
+        top = self._spare.middle_y - len(self._spelt_out) * LINE // 2
+        for number, line in enumerate(self._spelt_out):
+            font.centre(line, BUTTONS.middle_x, top + number * LINE, skin.faint)
         font.centre(font.clip(self._caption(), COLUMNS), PANEL.middle_x, CAPTION_Y, skin.ink)
