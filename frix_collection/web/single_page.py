@@ -26,11 +26,11 @@ def single_page(package: bytes, site_tags: str = "") -> str:
     game = {"sizes": engine.LARGE_FILES, "script": launcher}
     # An import map lets the scripts stay modules, in one file and with no bundler.
     scripts = {
-        f"page/{script.name}": _data_url("text/javascript", script)
+        f"page/{script.name}": _data_url("text/javascript", _named_source(script))
         for script in sorted(_PAGE.glob("scripts/*.js"))
     }
     return Template(_read(_PAGE / "page.html")).substitute(
-        icon=_data_url("image/svg+xml", _PAGE / "icon.svg"),
+        icon=_data_url("image/svg+xml", _read(_PAGE / "icon.svg")),
         site_tags=site_tags,
         style="\n".join(map(_read, sorted(_PAGE.glob("styles/*.css")))),
         game=json.dumps(game),
@@ -49,8 +49,13 @@ def _squeezed(package: bytes) -> bytes:
     return lzma.compress(plain.getvalue())
 
 
-def _data_url(kind: str, file: Path) -> str:
-    return f"data:{kind};charset=utf-8," + quote(_read(file), safe=" !$'()*+,/:;=@[]{}|")
+def _named_source(script: Path) -> str:
+    """With the name that an error's trace should show, in place of the whole data URL."""
+    return f"{_read(script)}//# sourceURL=page/{script.name}"
+
+
+def _data_url(kind: str, text: str) -> str:
+    return f"data:{kind};charset=utf-8," + quote(text, safe=" !$'()*+,/:;=@[]{}|")
 
 
 def _read(file: Path) -> str:

@@ -72,7 +72,7 @@ def test_a_file_over_the_limit_is_refused(pack_store, file):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (os.mkfifo, "not a file"),
+        (lambda path: os.mkfifo(path), "not a file"),
         (os.mkdir, "a folder"),
         (lambda path: path.symlink_to(path), "symbolic links"),
         (lambda path: path.symlink_to("gone/away"), "no such file"),

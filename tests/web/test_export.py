@@ -151,7 +151,7 @@ def site(tmp_path_factory):
 def test_packs_are_built_in_whatever_their_names(site):
     game = package_in(site.read("index.html").decode())
     for name in "hidden.sok", "Zipped.sok":
-        assert len(read_pack(game.read(f"frix/packs/{name}"), name).levels) == 1
+        assert len(read_pack(game.read(f"frix/bundled-packs/{name}"), name).levels) == 1
 
 
 def release_of(site):
