@@ -7,7 +7,7 @@ and "or" between conditions, and one shift moves a box in every arrangement of a
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, islice
 from operator import and_, or_
 from typing import NamedTuple
 
@@ -23,11 +23,11 @@ class Place(NamedTuple):
 
 
 class Arrangements:
-    def __init__(self, places: Sequence[Place], boxes: int) -> None:
+    def __init__(self, places: Sequence[Place], boxes: int, most: int) -> None:
         count: int = len(places) ** boxes
-        if count > MOST_ARRANGEMENTS:
+        if count > most:
             raise ValueError(f"the room is too large for {boxes} boxes")
-        self.places = places
+        self.places, self.count = places, count
         self._number = {place: number for number, place in enumerate(places)}
         self._weights = [len(places) ** box for box in range(boxes)]
         self._on_first_place = [
@@ -36,10 +36,15 @@ class Arrangements:
         self._holding: dict[Place, int] = {}
         self.all = (1 << count) - 1
         """Those with no two boxes in one place."""
+        self.in_order = self.all
+        """Of each group of arrangements that differ only by swapping boxes, the first."""
+        passed = [0] * boxes
         for place in places:
             each_box = self._with_each_box_at(place)
             self._holding[place] = any_of(each_box)
             self.all &= ~any_of(one & other for one, other in combinations(each_box, 2))
+            passed = list(map(or_, passed, each_box))
+            self.in_order &= ~any_of(map(and_, each_box, passed[1:]))
 
     def _with_each_box_at(self, place: Place) -> list[int]:
         pairs = zip(self._on_first_place, self._weights, strict=True)
@@ -58,11 +63,12 @@ class Arrangements:
     def all_of(self, sets: Iterable[int]) -> int:
         return reduce(and_, sets, self.all)
 
-    def shifts(self, source: Place, end: Place) -> list[tuple[int, int]]:
-        """For each box: the set that has it at `end`, and the left shift back to `source`."""
-        distance = self._number[source] - self._number[end]
-        pairs = zip(self._with_each_box_at(end), self._weights, strict=True)
-        return [(at_end, distance * weight) for at_end, weight in pairs]
+    def shifts(self, source: Place, end: Place, members: int) -> Iterator[tuple[int, int]]:
+        """For each box that goes from `source` to `end`: the set after, and the left shift back."""
+        start, stop = self._number[source], self._number[end]
+        for first, weight in zip(self._on_first_place, self._weights, strict=True):
+            if before := members >> start * weight & first:
+                yield before << stop * weight, (start - stop) * weight
 
     def bit(self, places: Iterable[Place]) -> int | None:
         """The number of an arrangement's bit. None if a box is at none of the places."""
@@ -73,15 +79,26 @@ class Arrangements:
             number += self._number[place] * weight
         return number
 
+    def moved(self, member: int, source: Place, end: Place) -> int:
+        """A set of one arrangement, once its box at `source` has gone to `end`."""
+        return next(self.shifts(source, end, member))[0]
+
     def each(self, members: int) -> Iterator[tuple[Place, ...]]:
-        """The arrangements in a set, leaving out those that only swap boxes."""
-        digits = f"{members:b}"[::-1]
-        bit = digits.find("1")
-        while bit >= 0:
-            numbers = [bit // weight % len(self.places) for weight in self._weights]
-            if numbers == sorted(numbers):
-                yield tuple(self.places[number] for number in numbers)
-            bit = digits.find("1", bit + 1)
+        return map(self._places_of, _set_bits(members))
+
+    def pick(self, members: int, index: int) -> tuple[Place, ...]:
+        """That one of `each`."""
+        return self._places_of(next(islice(_set_bits(members), index, None)))
+
+    def _places_of(self, bit: int) -> tuple[Place, ...]:
+        return tuple(self.places[bit // weight % len(self.places)] for weight in self._weights)
+
+
+def _set_bits(members: int) -> Iterator[int]:
+    """Highest first."""
+    while members:
+        yield (bit := members.bit_length() - 1)
+        members ^= 1 << bit
 
 
 def any_of(sets: Iterable[int]) -> int:

@@ -1,10 +1,10 @@
 """What a level and its par measure. Every move is made by the rules."""
 
-from collections.abc import Collection, Iterable
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple, Protocol
 
-from frix_collection.core.grid import Cell
+from frix_collection.core.grid import Cell, Direction, step
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import Move, Position, is_won, start
@@ -13,6 +13,8 @@ from frix_collection.faceblock.rules.room import Room, cells_with, with_characte
 from frix_collection.faceblock.rules.tiles import FLOOR, TIME_PAD, Tile
 from frix_collection.faceblock.solver import plain
 from frix_collection.faceblock.solver.answer import Answer, Verdict
+
+Shape = tuple[Cell, ...]
 
 
 class Measures(NamedTuple):
@@ -39,18 +41,31 @@ class Measures(NamedTuple):
         return float(2.5 * self.effort**0.63)
 
 
+class Stepped(Protocol):
+    """As much of a `Move` as the measures need."""
+
+    @property
+    def direction(self) -> Direction: ...
+
+    @property
+    def box_path(self) -> tuple[Cell, ...]: ...
+
+
 def measure(start: Position, solution: str) -> Measures:
     made = _moves(start, solution)
+    used = cells_visited(start.face, made).union(start.room.pads)
+    return tally(made, floor_used=len(used) / len(start.room.inside))
+
+
+def tally(made: Sequence[Stepped], floor_used: float) -> Measures:
     shoves = [move for move in made if move.box_path]
     same_box = [(a, b) for a, b in pairwise(shoves) if a.box_path[-1] == b.box_path[0]]
     straight_on = sum(a.direction is b.direction for a, b in same_box)
-    used = {start.face, *(move.after.face for move in made), *start.room.pads}
-    return Measures(
-        moves=len(made),
-        box_lines=len(shoves) - straight_on,
-        box_changes=len(shoves) - len(same_box),
-        floor_used=len(used) / len(start.room.inside),
-    )
+    return Measures(len(made), len(shoves) - straight_on, len(shoves) - len(same_box), floor_used)
+
+
+def cells_visited(face: Cell, made: Iterable[Stepped]) -> set[Cell]:
+    return set(accumulate([move.direction for move in made], step, initial=face))
 
 
 def pushes(start: Position, solution: str) -> list[Move]:
@@ -79,11 +94,10 @@ def cells_of(level: Level, *tiles: Tile) -> list[Cell]:
 
 def is_obvious(source: Cell, end: Cell, empty_pads: Collection[Cell]) -> bool:
     """Whether a push leaves its box fewer grid steps from the nearest empty pad."""
-
-    def steps(box: Cell) -> int:
-        return min((abs(box[0] - x) + abs(box[1] - y) for x, y in empty_pads), default=0)
-
-    return steps(end) < steps(source)
+    (x, y), (to_x, to_y) = source, end
+    before = [abs(x - pad_x) + abs(y - pad_y) for pad_x, pad_y in empty_pads]
+    after = [abs(to_x - pad_x) + abs(to_y - pad_y) for pad_x, pad_y in empty_pads]
+    return bool(empty_pads) and min(after) < min(before)
 
 
 def obvious_way_fails(start: Position) -> Work[bool]:
@@ -112,11 +126,15 @@ def _proved(answer: Answer) -> str | None:
     return answer.solution
 
 
-def floor_plan(room: Room) -> tuple[Cell, ...]:
-    """The floor's shape, the same however it is moved, turned or mirrored."""
+def floor_plan(room: Room) -> Shape:
+    return shape_of(room.inside)
+
+
+def shape_of(floor: Collection[Cell]) -> Shape:
+    """The same however the cells are moved, turned or mirrored."""
     views = []
     for across, down in (1, 1), (1, -1), (-1, 1), (-1, -1):
-        cells = [(x * across, y * down) for x, y in room.inside]
+        cells = [(x * across, y * down) for x, y in floor]
         left, top = map(min, zip(*cells, strict=True))
         views.append(sorted((x - left, y - top) for x, y in cells))
         views.append(sorted((y - top, x - left) for x, y in cells))

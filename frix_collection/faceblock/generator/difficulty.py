@@ -1,0 +1,139 @@
+"""The five difficulties, and what is asked of a level at each."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Feature(Enum):
+    """A group of Faceblock's own tiles that is laid as one."""
+
+    ARROW = auto()
+    ICE = auto()
+    PIT = auto()
+    GATE = auto()
+    """With its switch."""
+
+
+ARROW, ICE, PIT, GATE = Feature
+
+
+class Recipe(NamedTuple):
+    boxes: int
+    features: tuple[Feature, ...] = ()
+    spare_boxes: int = 0
+
+    @property
+    def pads(self) -> int:
+        return self.boxes - self.spare_boxes
+
+
+class Difficulty(NamedTuple):
+    number: int
+    efforts: range
+    """Those whose estimate is in the band. Whole numbers leave no doubt at its edges."""
+    pars: range
+    """Where starts are looked for."""
+    floor: range
+    """How many cells a room has. No two difficulties overlap, so they never share a floor plan."""
+    budget: int
+    """The work that one climb may spend, as a `Judge` counts it."""
+    clock: int
+    recipes: tuple[Recipe, ...]
+    """To pick from. Others seldom give a level in the band."""
+
+
+def _recipes(boxes: int, *tiles: tuple[Feature, ...], spare: int = 0) -> tuple[Recipe, ...]:
+    return tuple(Recipe(boxes, features, spare) for features in tiles)
+
+
+DIFFICULTIES = (
+    Difficulty(
+        number=1,
+        efforts=range(18, 66),
+        pars=range(8, 21),
+        floor=range(12, 16),
+        budget=90_000,
+        clock=60,
+        recipes=(
+            *_recipes(1, (), (ARROW,), (ARROW,), (ICE,)),
+            *_recipes(2, (), (), (ICE,)),
+            *_recipes(2, (PIT,), (GATE,), spare=1),
+        ),
+    ),
+    Difficulty(
+        number=2,
+        efforts=range(66, 199),
+        pars=range(11, 27),
+        floor=range(16, 19),
+        budget=110_000,
+        clock=60,
+        recipes=(
+            *_recipes(2, (), (), (ARROW,), (ARROW,), (ICE,), (ICE,), (GATE,)),
+            *_recipes(2, (PIT,), (PIT,), (GATE,), spare=1),
+            *_recipes(3, ()),
+        ),
+    ),
+    Difficulty(
+        number=3,
+        efforts=range(199, 596),
+        pars=range(17, 37),
+        floor=range(19, 22),
+        budget=130_000,
+        clock=90,
+        recipes=(
+            *_recipes(2, (), (ARROW,), (ARROW,), (ICE,)),
+            *_recipes(3, (), (), (ARROW,), (ICE,), (GATE,)),
+            *_recipes(3, (PIT,), (GATE,), (PIT, GATE), (PIT, ICE), spare=1),
+        ),
+    ),
+    Difficulty(
+        number=4,
+        efforts=range(596, 1790),
+        pars=range(25, 51),
+        floor=range(22, 25),
+        budget=250_000,
+        clock=120,
+        recipes=(
+            *_recipes(3, (), (), (ARROW,), (ARROW, ARROW), (ICE,), (GATE,), (ARROW, GATE)),
+            *_recipes(3, (PIT,), (GATE,), (PIT, ARROW), spare=1),
+        ),
+    ),
+    Difficulty(
+        number=5,
+        efforts=range(1790, 5378),
+        pars=range(35, 71),
+        floor=range(25, 29),
+        budget=400_000,
+        clock=180,
+        recipes=(
+            *_recipes(3, (), (ARROW,), (ICE,), (GATE,), (ARROW, ICE)),
+            *_recipes(3, (PIT,), (PIT, ARROW), spare=1),
+            *_recipes(4, (), ()),
+        ),
+    ),
+)
+
+
+class Order(NamedTuple):
+    """The kind of level that is wanted."""
+
+    efforts: range
+    """A difficulty's, or a part of them."""
+    features: tuple[Feature, ...] = tuple(Feature)
+    """Those that it may have."""
+    has_time_pads: bool = True
+    """Whether it may."""
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return next(one for one in DIFFICULTIES if self.efforts.start in one.efforts)
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        allowed = set(self.features)
+        return [recipe for recipe in self.difficulty.recipes if allowed >= set(recipe.features)]
+
+
+def order_for(difficulty: int, plain: bool = False) -> Order:
+    efforts = DIFFICULTIES[difficulty - 1].efforts
+    return Order(efforts, (), has_time_pads=False) if plain else Order(efforts)

@@ -1,0 +1,106 @@
+"""Makes one level: sketches rooms, and keeps varying the best until the budget is spent."""
+
+from collections.abc import Container
+
+from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.replay import replay
+from frix_collection.faceblock.rules.room import with_characters
+from frix_collection.faceblock.rules.tiles import TIME_PAD
+
+from .candidate import Candidate
+from .dice import Dice
+from .difficulty import Order, Recipe
+from .floors import FAMILIES, Carver
+from .judging import Judge
+from .measures import Shape
+from .nudges import nudge
+from .pictures import Picture, pictures_for
+from .sketch import Sketch, new_sketch, varied
+
+MOST_SPENT = 2_000_000
+"""Of a `Judge`'s count, for one level. Then the spare seed is used instead."""
+SPARE_SEED = "SPARE"
+TIME_PAD_PERCENT = 25
+# After so many climbs that fail, the recipe is changed. After twice as many, the picture is too.
+CLIMBS_FOR_A_RECIPE = 2
+# What a `Judge` is charged for the making of a sketch.
+NEW_SKETCH, OTHER_WALLS, OTHER_TILES = 1200, 600, 150
+
+
+def make_level(
+    seed: str, order: Order, picture: Picture, family: int, used_plans: Container[Shape] = ()
+) -> Work[Level]:
+    """The same level for the same arguments, on every machine and in every release."""
+    dice, sizes = Dice(seed), order.difficulty.floor
+    judge, climbs = Judge(order, dice), 0
+    while judge.spent < MOST_SPENT:
+        if climbs % CLIMBS_FOR_A_RECIPE == 0:
+            recipe = dice.pick(order.recipes)
+        carver = Carver(picture, sizes, family % FAMILIES, used_plans, dice)
+        best = yield from _climb(recipe, carver, judge, order.difficulty.budget)
+        if best and not best.faults:
+            return (yield from _finished(best, order, judge, dice))
+        climbs += 1
+        if climbs >= 2 * CLIMBS_FOR_A_RECIPE:
+            picture = dice.pick(pictures_for(sizes))
+    return (yield from spare_level(order))
+
+
+def spare_level(order: Order) -> Work[Level]:
+    """The tests show that this ends soon, for every order that the game gives."""
+    plain = Order(order.efforts, features=(), has_time_pads=False)
+    return make_level(SPARE_SEED, plain, pictures_for(order.difficulty.floor)[0], family=0)
+
+
+def _climb(recipe: Recipe, carver: Carver, judge: Judge, budget: int) -> Work[Candidate | None]:
+    """Begin with new sketches, and then vary the best. One that is nearly right gets longer."""
+    dice, begun, best = carver.dice, judge.spent, None
+    while (spent := judge.spent - begun) < budget * (2 if best and best.faults == 1 else 1):
+        if best is None or spent < budget // 3:
+            floor = yield from carver.new_floor()
+            sketch = new_sketch(carver.picture, recipe, floor, dice) if floor else None
+            judge.spent += NEW_SKETCH
+        elif dice.chance(50):
+            sketch = yield from _with_other_walls(best, carver)
+            judge.spent += OTHER_WALLS
+        else:
+            sketch = varied(best.sketch, dice)
+            judge.spent += OTHER_TILES
+        yield
+        if sketch and not (best and sketch == best.sketch):
+            best = (yield from judge.better(sketch, best)) or best
+    return best
+
+
+def _with_other_walls(candidate: Candidate, carver: Carver) -> Work[Sketch | None]:
+    """Mostly where par does not go, so that the start is likely to survive the change."""
+    sketch = candidate.sketch
+    in_use = [cell for cell in sketch.floor if cell not in candidate.unused]
+    floor = yield from carver.near(sketch.floor, in_use if carver.dice.chance(50) else sketch.laid)
+    return sketch._replace(floor=floor) if floor else None
+
+
+def _finished(best: Candidate, order: Order, judge: Judge, dice: Dice) -> Work[Level]:
+    sketch, start = best.sketch, best.start
+    rows = start.drawn_on(sketch.rows())
+    bare_pads = [pad for pad in sorted(sketch.pads) if pad not in (start.face, *start.boxes)]
+    if order.has_time_pads and len(bare_pads) > 1 and dice.chance(TIME_PAD_PERCENT):
+        for pad in bare_pads:
+            if (yield from judge.matters(best, pad)):
+                rows = with_characters(rows, {pad: TIME_PAD.character})
+    position = Level(rows).start()
+    letters = "".join(step.direction.letter for step in best.steps)
+    solution = (yield from replay(position, letters)).solution
+    if solution is None or len(solution) != len(letters):
+        raise AssertionError(f"the rules do not agree that {letters} wins {rows}")
+    picture = sketch.picture
+    return Level(
+        rows,
+        title=picture.title(dice),
+        clock=order.difficulty.clock,
+        theme=picture.theme(dice),
+        comment=nudge(position, solution),
+        solutions=(solution,),
+        par=len(solution),
+    )

@@ -1,0 +1,61 @@
+"""A generated level's picture, and the title and the look that go with it."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from frix_collection.core.grid import Cell
+from frix_collection.faceblock.rules.room import cells_with
+
+from .dice import Dice
+from .picture_sheets import COLUMN, SHEETS
+
+HOLLOW = "-"
+_LOOKS_IN_A_WORLD = 10
+_ADJECTIVES = {
+    "depot": "Spare Dusty Little Lost Second Old Borrowed Dented Handy Heavy Last Plain",
+    "clockworks": "Brass Tin Wind-up Antique Polished Copper Restless Gilded Late Fine Tiny Silver",
+    "harbour": "Salty Drifting Sunken Lucky Jolly Stranded Bobbing Foggy Blue Damp Lonely Brave",
+    "library": "Quiet Secret Midnight Grand Hidden Faded Curious Paper Royal Velvet Famous Odd",
+    "garden": "Wild Giant Prize Shy Sleepy Early Spotted Summer Muddy Plump Proud Dewy",
+    "foundry": "Iron Rusty Sooty Red-hot Mighty Glowing Battered Bronze Steel Sturdy Molten Grimy",
+    "orbit": "Distant Lunar Martian Falling Frozen Cosmic Silent Stray Bright Solar Tumbling Far",
+}
+
+
+class Picture(NamedTuple):
+    name: str
+    world: str
+    rows: tuple[str, ...]
+    hollow: tuple[Cell, ...]
+    """The cells that may become floor, in order."""
+
+    def twin(self, cell: Cell) -> Cell:
+        """The cell's mirror image in the hollow."""
+        return self.hollow[0][0] + self.hollow[-1][0] - cell[0], cell[1]
+
+    def title(self, dice: Dice) -> str:
+        return f"{dice.pick(_ADJECTIVES[self.world].split())} {self.name}"
+
+    def theme(self, dice: Dice) -> str:
+        return f"{self.world} {dice.below(_LOOKS_IN_A_WORLD) + 1}"
+
+
+def pictures_for(floor: range) -> list[Picture]:
+    """Those whose hollow leaves a choice of floors of that size, but not a great mass of wall."""
+    return [one for one in pictures() if floor.start + 3 <= len(one.hollow) <= floor.start + 15]
+
+
+@cache
+def pictures() -> tuple[Picture, ...]:
+    found = []
+    for world, sheet in SHEETS.items():
+        # A line of names begins each row of pictures.
+        for strip in re.split(r"\n+(?=[A-Z])", sheet.strip("\n")):
+            names, *lines = strip.split("\n")
+            for left in range(0, len(names), COLUMN):
+                drawing = "\n".join(line[left : left + COLUMN].rstrip() for line in lines)
+                rows = tuple(drawing.rstrip().split("\n"))
+                hollow = tuple(sorted(cells_with(HOLLOW, rows)))
+                found.append(Picture(names[left : left + COLUMN].strip(), world, rows, hollow))
+    return tuple(found)

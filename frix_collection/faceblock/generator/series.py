@@ -1,0 +1,95 @@
+"""The series of generated levels that players meet: a pack, the dailies and Endless."""
+
+from collections.abc import Container
+
+from frix_collection.core.work import Work
+from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
+
+from .dice import Dice
+from .difficulty import ARROW, DIFFICULTIES, GATE, ICE, PIT, Order, order_for
+from .floors import FAMILIES
+from .making import make_level
+from .measures import Shape, floor_plan
+from .pictures import pictures_for
+
+# Monday to Sunday: from the top of difficulty 1 to the bottom of difficulty 4.
+_DAILY_EFFORTS = (40, 66, 120, 199, 300, 420, 596, 900)
+# How many of Endless's levels have each difficulty. The last goes on for ever.
+_ENDLESS_STAGES = (6, 10, 12, 12)
+# From which of its levels each feature may appear, so that the first few teach one at a time.
+_ENDLESS_FEATURES = {ARROW: 2, PIT: 4, ICE: 7, GATE: 10}
+_SAMPLER_DIFFICULTIES = (1, 1, 2, 2, 2, 3, 3, 4)
+_CONSONANTS, _VOWELS = "BDFGLMNPRSTVZ", "AEIOU"
+
+
+class Series:
+    """A seed's levels, one after another. No floor plan comes twice."""
+
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._count = 0
+        self._plans: set[Shape] = set()
+
+    def next_level(self, order: Order) -> Work[Level]:
+        seed = f"{self._seed}/{order.difficulty.number}"
+        level = yield from _nth_level(seed, self._count, order, self._plans)
+        self._count += 1
+        self._plans.add(floor_plan(level.start().room))
+        return level
+
+
+def sampler_pack(seed: str) -> Work[Pack]:
+    """A short pack that climbs from the easiest difficulty."""
+    series, levels = Series(seed), []
+    for difficulty in _SAMPLER_DIFFICULTIES:
+        levels.append((yield from series.next_level(order_for(difficulty))))
+    return Pack(pack_title(seed), tuple(levels))
+
+
+def pack_title(seed: str) -> str:
+    return f"Seed {seed.upper()}"
+
+
+def daily_level(day: int) -> Work[Level]:
+    """For the date whose `toordinal()` that is."""
+    return _nth_level("daily", day, daily_order(weekday=(day - 1) % 7))
+
+
+def daily_order(weekday: int) -> Order:
+    """With no clock, there are no time pads."""
+    return Order(range(*_DAILY_EFFORTS[weekday : weekday + 2]), has_time_pads=False)
+
+
+def endless_level(seed: str, index: int) -> Work[Level]:
+    """Counted from 0. Each stands alone, so a saved run needs only its seed and its place."""
+    level = yield from _nth_level(f"{seed}/endless", index, endless_order(index))
+    return level._replace(clock=STANDARD_CLOCK_SECONDS)
+
+
+def endless_order(index: int) -> Order:
+    """Each stage climbs through its difficulty in two halves."""
+    features = tuple(feature for feature, first in _ENDLESS_FEATURES.items() if index >= first)
+    for difficulty, length in zip(DIFFICULTIES, _ENDLESS_STAGES, strict=False):
+        if index < length:
+            efforts = difficulty.efforts
+            middle = len(efforts) // 2
+            return Order(efforts[:middle] if 2 * index < length else efforts[middle:], features)
+        index -= length
+    return Order(DIFFICULTIES[-1].efforts, features)
+
+
+def seed_word(number: int) -> str:
+    """A word that is easy to say and to type, made up from any number."""
+    dice = Dice(str(number))
+    return "".join(dice.pick(letters) for letters in (_CONSONANTS, _VOWELS) * 3)
+
+
+def _nth_level(
+    seed: str, index: int, order: Order, used_plans: Container[Shape] = ()
+) -> Work[Level]:
+    """The pictures and the families of floor plans each take turns, so that neighbours differ."""
+    choices = pictures_for(order.difficulty.floor)
+    dice = Dice(f"{seed}/turns/{order.difficulty.number}")
+    picture = dice.shuffled(choices)[index % len(choices)]
+    family = dice.below(FAMILIES) + index
+    return make_level(f"{seed}/{index}", order, picture, family, used_plans)
