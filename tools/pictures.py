@@ -22,6 +22,8 @@ GAP = 4
 SHEETS = {
     "games": ("frix", "behrens", "arcade"),
     "faceblock": ("title", "picker", "hint"),
+    "daily": ("daily", "daily calendar", "progress"),
+    "ladders": ("frix ladder", "behrens ladder"),
     "editor": ("editor",),
 }
 FILMED_LEVEL = 33

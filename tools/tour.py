@@ -1,17 +1,26 @@
 """Every screen, and the presses that lead to it, for the tests, the benchmark and the pictures."""
 
 from collections.abc import Callable
+from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
 
 from frix_collection.assets import LEVELS
 from frix_collection.behrens.rules.ladder import LADDER
 from frix_collection.behrens.rules.lifts import BEHRENS
+from frix_collection.core.records import DailyResult
+from frix_collection.core.work import finish
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.rules.arcade import Run
+from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.screens.level_set import built_in_set
 from frix_collection.faceblock.screens.play import Play
 from frix_collection.frix.rules.flips import THREE
 from frix_collection.frix.rules.ladders import LADDERS
+from frix_collection.shell.daily import clock
+from frix_collection.shell.daily.rules.puzzles import faceblock_level
+from frix_collection.shell.daily.rules.results import TITLES
+from frix_collection.shell.daily.screens.day_page import DayPage
 from frix_collection.ui.waiting import Waiting
 
 from .player import Player
@@ -41,6 +50,24 @@ def _climb(player: Player) -> None:
         for number, board in enumerate(ladder.boards[:13]):
             count = ladder.puzzle.par[board] + (2 if number % 4 == 3 else 0)
             player.saved.records.add_board_win(ladder.puzzle.name, board, count)
+
+
+def _earlier_days(player: Player) -> None:
+    for ago in range(1, 20):
+        day = str(clock.today() - timedelta(ago))
+        for number, game in enumerate(TITLES):
+            result = DailyResult(5 + ago * number % 3, 5, (ago + number) % 7 == 0, ago != 12)
+            player.saved.records.add_daily(day, game, result)
+
+
+def _make_daily_level(player: Player) -> None:
+    assert isinstance(player.scene, DayPage)
+    player.scene.level.made = _level_of(player.scene.day)
+
+
+@cache
+def _level_of(day: date) -> Level:
+    return finish(faceblock_level(day))
 
 
 def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:
@@ -139,7 +166,13 @@ STOPS: dict[str, list[Step]] = {
     "pad buttons": ["Options", "right right down down return"],
     "high contrast": ["Options", "right down down down return escape", *PRACTICE],
     "help": ["Help"],
-    "credits": ["Credits"],
+    "credits": ["escape", "Credits"],
+    "progress": [_earlier_play, _climb, _earlier_days, "Progress"],
+    "daily": [_earlier_days, "Daily", _make_daily_level],
+    "daily calendar": [_earlier_days, "Daily", "Calendar"],
+    "daily frix": ["Daily", "Frix"],
+    "daily behrens": ["Daily", "Behrens"],
+    "daily faceblock": ["Daily", _make_daily_level, "Faceblock"],
     "title": [*TITLE, 100],
     "code": [*TITLE, "Code"],
     "level card": [*TITLE, "Continue"],

@@ -43,6 +43,10 @@ def _run(call: argparse.Namespace) -> Status:
         from .export import export
 
         return export(call.out, call.pack)
+    if call.command == "daily":
+        from .daily import daily
+
+        return daily(call.date, call.json)
     if call.command == "share":
         from .share import share
 
@@ -114,7 +118,9 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         return commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
 
     play = command("play", "play a game, or a level from a file")
-    play.add_argument("what", metavar="GAME|FILE", help="frix, behrens, faceblock or a level file")
+    play.add_argument(
+        "what", metavar="GAME|FILE", help="frix, behrens, faceblock, daily or a level file"
+    )
     play.add_argument("--level", type=_level, metavar="N", help="the file's level (default: 1)")
 
     edit = command("edit", "open the level editor")
@@ -125,6 +131,10 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     check.add_argument("--json", action="store_true", help="print a JSON object for each level")
 
     _add_solve_arguments(command("solve", "solve a file's levels, or 3x3 boards"))
+
+    daily = command("daily", "print the day's three puzzles")
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help="(default: today)")
+    daily.add_argument("--json", action="store_true", help="print a JSON object")
 
     share = command("share", "print a level's share code, or a link to it")
     share.add_argument("file", metavar="FILE", help="a level file, a code or a link")

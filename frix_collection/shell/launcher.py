@@ -1,10 +1,13 @@
 """The first screen: the three games, each playing by itself, and the way to everything else."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pyxel
 
 from frix_collection.behrens import screens as behrens
+from frix_collection.core.records import Records
+from frix_collection.core.work import Work
 from frix_collection.faceblock import screens as faceblock
 from frix_collection.faceblock.editor import screens as editor
 from frix_collection.faceblock.view.room_map import draw_surround
@@ -13,54 +16,75 @@ from frix_collection.frix import screens as frix
 from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.game import Game
+from frix_collection.ui.job import Job
 from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.menu import Item, Menu, row_of
 from frix_collection.ui.pages import Pages
-from frix_collection.ui.palette import BLACK
+from frix_collection.ui.palette import BLACK, BLUE, GREEN
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Context, Scene
-from frix_collection.ui.skin import centre_sprite, rounded
+from frix_collection.ui.skin import centre_sprite
 
+from .daily.screens.help_pages import HELP as DAILY_HELP
+from .game_cards import BUTTONS, CARDS, REMARK_Y, draw_card, line_under, picture_of
 from .help import CREDITS, open_help
 from .opening import Opening
 from .options import OptionsScreen
+from .progress.bar import draw_bar
+
+if TYPE_CHECKING:
+    from .progress.meters import Meters
 
 GAMES = (frix.GAME, behrens.GAME, faceblock.GAME)
 
-LOGO = PAGE.top(52)
-CARDS = Rect(1, 54, 318, 118).grid(len(GAMES), 1)
-PICTURE_HEIGHT = 80
-BLURB_Y = 177
-BUTTONS = Rect(4, 190, 312, 24)
+LOGO = PAGE.top(CARDS[0].y)
 BACKDROP = theme_named("orbit")
 TICKS_A_PIXEL = 4
-
-
-def picture_of(card: Rect) -> Rect:
-    return card.inset(5).top(PICTURE_HEIGHT)
+MEASURING_SECONDS = 0.001
+OPEN_DAILY = Prompt(Action.REDO, "Daily", "streak")
+# From the corner of the last line of a card's label.
+METERS = Rect(1, 0, 94, 14).grid(1, 2)
+METER_BAR = Rect(29, 1, 34, 3)
 
 
 class Launcher(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.ticks = 0
+        self.ticks = self._frames = 0
         self.previews = [
             game.preview(context, picture_of(card)) for game, card in zip(GAMES, CARDS, strict=True)
         ]
-        self.rules = [page for game in reversed(GAMES) for page in game.help]
+        self.rules = [page for game in reversed(GAMES) for page in game.help] + [*DAILY_HELP]
         self.quit = None if context.is_web else Item("Quit", lambda: pyxel.quit())
-        others = [
-            Item("Editor", lambda: editor.open_editor(self)),
-            Item("Options", lambda: OptionsScreen(self)),
-            Item("Help", lambda: open_help(self, self.rules)),
-            Item("Credits", lambda: Pages(self, [CREDITS])),
-        ]
+        others = {
+            Item("Daily", self.open_daily): "Three new puzzles every day",
+            Item("Progress", self._open_progress): "How far you have come, and trophies",
+            Item("Editor", lambda: editor.open_editor(self)): "Draw Faceblock levels of your own",
+            Item("Options", lambda: OptionsScreen(self)): "Sound, picture, controls and saves",
+            Item("Help", lambda: open_help(self, self.rules)): "Three lost puzzles, found again",
+        }
+        self._blurbs = [*(game.blurb for game in GAMES), *others.values()]
         games = [Item(game.title, partial(self.play, game)) for game in GAMES]
-        self.menu = Menu(context, games + others, CARDS + row_of(others, BUTTONS))
+        self.menu = Menu(context, [*games, *others], CARDS + row_of([*others], BUTTONS))
+        self.meters: Meters | None = None
+        self._measuring: Job[Meters] | None = None
         names = [game.name for game in GAMES]
         last = context.saved.options.last_game
         self.menu.cursor.index = names.index(last if last in names else faceblock.GAME.name)
+
+    def enter(self) -> None:
+        self._measuring = Job(_measuring(self.context.saved.records), MEASURING_SECONDS)
+
+    def open_daily(self) -> Scene:
+        from .daily.screens.day_page import DayPage
+
+        return DayPage(self)
+
+    def _open_progress(self) -> Scene:
+        from .progress.page import ProgressPage
+
+        return ProgressPage(self)
 
     def play(self, game: Game) -> Scene:
         saved = self.context.saved
@@ -68,9 +92,24 @@ class Launcher(Scene):
         self.menu.cursor.index = GAMES.index(game)
         return game.open(self)
 
+    def _pause(self) -> Scene:
+        own = [Item("Paste a code", self._paste), Item("Credits", lambda: Pages(self, [CREDITS]))]
+        return open_pause(self, "The Frix Collection", own, self.rules, self.quit)
+
+    def _paste(self) -> Scene:
+        self.context.paste()
+        return self
+
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:
-            return open_pause(self, "The Frix Collection", [], self.rules, self.quit)
+            return self._pause()
+        if OPEN_DAILY.action in input.actions:
+            self.context.speaker.play("confirm")
+            return self.open_daily()
+        # The first picture does not wait for the figures.
+        self._frames += 1
+        if self._frames > 1 and self._measuring and self._measuring.advance():
+            self.meters, self._measuring = self._measuring.result, None
         self.ticks += self.context.animates
         for preview in self.previews:
             preview.update()
@@ -78,7 +117,7 @@ class Launcher(Scene):
 
     def prompts(self) -> tuple[Prompt, ...]:
         on_a_game = self.menu.cursor.index < len(GAMES)
-        return prompts.confirm("Play" if on_a_game else "Open"), prompts.MENU
+        return prompts.confirm("Play" if on_a_game else "Open"), OPEN_DAILY, prompts.MENU
 
     def draw_covered(self) -> None:
         draw_surround(BACKDROP, self.ticks // TICKS_A_PIXEL)
@@ -90,23 +129,28 @@ class Launcher(Scene):
         for index, game in enumerate(GAMES):
             self._draw_card(game, CARDS[index], lit=index == chosen)
             self.previews[index].draw()
-        blurb = GAMES[chosen].blurb if chosen < len(GAMES) else "Three lost puzzles, found again"
-        self.skin.ribbon(blurb, BLURB_Y)
+        self.skin.ribbon(self._blurbs[chosen], REMARK_Y)
         self.menu.draw_buttons(self.skin, first=len(GAMES))
 
     def _draw_card(self, game: Game, card: Rect, lit: bool) -> None:
-        skin, picture = self.skin, picture_of(card)
-        ink = skin._replace(button=skin.paper).face(card, lit)
-        rounded(picture.inset(-1), BLACK)
-        label = card.below(picture.bottom - card.y).inset(0, 6)
-        font.centre(game.title, label.middle_x, label.y, ink)
-        font.centre(game.machine, label.middle_x, label.y + 11, ink if lit else skin.faint)
+        ink = draw_card(self.skin, card, game.title, lit)
+        faint = ink if lit else self.skin.faint
+        font.centre(game.machine, card.middle_x, line_under(card, 1).y, faint)
+        meters = self.meters[GAMES.index(game)] if self.meters else ()
+        for meter, line in zip(meters, METERS, strict=False):
+            x, y, width, _ = line.moved(*line_under(card, 2)[:2])
+            figure = f"{meter.solved}/{meter.total}"
+            font.tiny(meter.label, x, y, ink)
+            font.tiny(figure, x + width - len(figure) * font.TINY_WIDTH, y, ink)
+            bar = METER_BAR.moved(x, y)
+            draw_bar(bar, meter.solved, meter.total, GREEN, BLACK if lit else BLUE)
 
 
-def open_dropped(over: Scene, name: str) -> Scene:
-    from frix_collection.faceblock.screens.packs import open_file
+def _measuring(records: Records) -> "Work[Meters]":
+    from .progress.meters import measure
 
-    return over.when_dropped(name) or open_file(over.when_away(), name)
+    yield
+    return (yield from measure(records))
 
 
 def open_at(context: Context, opening: Opening) -> Scene:
@@ -119,4 +163,6 @@ def open_at(context: Context, opening: Opening) -> Scene:
 
         title = launcher.play(faceblock.GAME)
         return open_level(title, str(opening.path), opening.pack, opening.level_index)
+    if opening.screen == "daily":
+        return launcher.open_daily()
     return next((launcher.play(game) for game in GAMES if game.name == opening.screen), launcher)

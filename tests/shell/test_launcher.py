@@ -32,6 +32,7 @@ def test_each_games_picture_is_alive(start, card):
 
 def test_the_credits_name_the_originals_authors(start):
     player = start()
+    player.press("escape")
     player.choose("Credits")
     for name in "Hafner", "Andy Behrens", "Thorne", "Siebert", "Smith", "Paul Mackay":
         assert name in text(player)

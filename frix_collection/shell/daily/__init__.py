@@ -1,0 +1,1 @@
+"""The daily: three puzzles for each date, one from each game."""

@@ -1,0 +1,196 @@
+"""One date's three puzzles, with its results and the way to share them."""
+
+from datetime import date
+from functools import partial
+from itertools import repeat
+
+from frix_collection.behrens import screens as behrens
+from frix_collection.core.words import counted
+from frix_collection.faceblock.view.thumbnail import draw_thumbnail
+from frix_collection.frix import screens as frix
+from frix_collection.shell import game_cards
+from frix_collection.shell.daily import clock
+from frix_collection.shell.daily.rules import results
+from frix_collection.shell.daily.rules.entry import Entry
+from frix_collection.shell.daily.rules.puzzles import behrens_pattern, frix_puzzle
+from frix_collection.shell.game_cards import CARDS, line_under, picture_of
+from frix_collection.ui import font, prompts
+from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.layout import PAGE, Rect
+from frix_collection.ui.menu import Item, Menu, row_of
+from frix_collection.ui.palette import BLACK, YELLOW
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Context, Overlay, Scene
+from frix_collection.ui.skin import centre_sprite, rounded
+from frix_collection.ui.snapshot import Still
+from frix_collection.web import browser
+
+from .calendar import Calendar
+from .help_pages import HELP
+from .level import AWAITED_SLICES, DailyFaceblock, LevelInTheMaking
+from .marks import STREAK, mark_for
+from .puzzles import DailyBehrens, DailyFrix
+
+HEADING = PAGE.top(46).inset(4, 3)
+TITLE = HEADING.inset(10, 7)
+DATE_Y = TITLE.y + 19
+STREAK_X = 282
+FLAME = Rect(236, TITLE.y, 16, 16)
+GAMES = list(results.TITLES)
+THINKING = ("face_think", "face_blink")
+THINKING_TICKS = 30
+
+
+def _levels(context: Context) -> dict[date, LevelInTheMaking]:
+    return {}
+
+
+class DayPage(Overlay):
+    """It keeps to its date when midnight passes, and then offers the new day."""
+
+    def __init__(self, back: Scene, day: date | None = None) -> None:
+        super().__init__(back)
+        self.today = clock.today()
+        self.day = day or self.today
+        self.entry = Entry(self.context.saved, self.day)
+        levels = self.context.shared(_levels)
+        self.level = levels.setdefault(self.day, LevelInTheMaking(self.day))
+        self._boards = (
+            frix.preview_of(self.context, picture_of(CARDS[0]), repeat(frix_puzzle(self.day)[1])),
+            behrens.preview_of(
+                self.context, picture_of(CARDS[1]), repeat(behrens_pattern(self.day))
+            ),
+        )
+        self._is_awaiting_level = False
+        self._ticks = 0
+        self._page = Still(self._paint)
+        self._lay_out()
+
+    def enter(self) -> None:
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        """Follow the clock, and the wins of this copy of the game or another."""
+        self.today = clock.today()
+        if self._shown != (self.today, self.entry.results):
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        """The cursor goes to what is left to do: a puzzle, or else passing on the result."""
+        self._shown = self.today, self.entry.results
+        self._streak = results.streak(self.context.saved.records, self.today)
+        buttons = [Item("Calendar", lambda: Calendar(self, self.day, self._open_day))]
+        if self.day != self.today:
+            buttons.insert(0, Item("Today", partial(self._open_day, self.today)))
+        if self.entry.results:
+            buttons.append(Item("Copy result", self.copy))
+            if browser.has_page():
+                buttons.append(Item("Share", self._share))
+        cards = [Item(title, partial(self.play, game)) for game, title in results.TITLES.items()]
+        rects = CARDS + row_of(buttons, game_cards.BUTTONS)
+        self.menu = Menu(self.context, cards + buttons, rects)
+        unsolved = self.entry.first_unsolved
+        self.menu.cursor.index = GAMES.index(unsolved) if unsolved else len(rects) - 1
+
+    def _open_day(self, day: date) -> Scene:
+        return DayPage(self.back, day)
+
+    def play(self, game: str) -> Scene:
+        self.entry.note_opening(game, clock.now())
+        self.menu.cursor.index = GAMES.index(game)
+        if game == DailyFrix.name:
+            return DailyFrix(self)
+        if game == DailyBehrens.name:
+            return DailyBehrens(self)
+        self._is_awaiting_level = not self.level.made
+        return DailyFaceblock(self, self.level.made) if self.level.made else self
+
+    def go_on(self) -> Scene:
+        unsolved = self.entry.first_unsolved
+        return self.play(unsolved) if unsolved else self
+
+    def _words_to_share(self) -> str:
+        words = results.words_to_share(self.context.saved.records, self.day, self.today)
+        return f"{words}\n{browser.page_address()}".strip()
+
+    def copy(self) -> None:
+        self.context.copy(self._words_to_share(), "Result")
+
+    def _share(self) -> None:
+        if not browser.share_text(self._words_to_share()):
+            self.context.notify("Result copied.")
+
+    def update(self, input: Input) -> Scene:
+        if Action.BACK in input.actions:
+            return self.go_back()
+        if Action.HINT in input.actions:
+            return self.context.shell.open_help(self, HELP)
+        self._keep_up()
+        self._ticks += self.context.animates
+        if scene := self.menu.update(input):
+            return scene
+        self._is_awaiting_level &= self.menu.cursor.index == len(GAMES) - 1
+        if not self._is_awaiting_level:
+            self.level.work()
+            return self
+        self.level.work(AWAITED_SLICES)
+        return self.play(GAMES[-1])
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        on_a_puzzle = self.menu.cursor.index < len(GAMES)
+        help = Prompt(Action.HINT, "Help", "bulb")
+        return prompts.confirm("Play" if on_a_puzzle else "Choose"), help, prompts.BACK
+
+    def draw(self) -> None:
+        is_waiting, is_made = self._is_awaiting_level, self.level.made is not None
+        self._page.draw(self._shown, self.menu.cursor.index, is_waiting, is_made)
+        if not is_made:
+            face = THINKING[self._ticks // THINKING_TICKS % len(THINKING)]
+            centre_sprite(face, picture_of(CARDS[-1]), scale=2)
+
+    def _paint(self) -> None:
+        skin = self.skin
+        self.back.draw_covered()
+        skin.panel(HEADING)
+        font.write("The daily", TITLE.x, TITLE.y, YELLOW, BLACK, scale=2)
+        font.write(clock.in_words(self.day), TITLE.x, DATE_Y, skin.ink)
+        if self._streak:
+            centre_sprite(STREAK, FLAME, scale=2)
+            font.centre(str(self._streak), STREAK_X, TITLE.y, skin.ink, BLACK, scale=2)
+            font.centre("streak", STREAK_X, DATE_Y, skin.faint)
+        for index, game in enumerate(GAMES):
+            self._paint_card(game, CARDS[index], lit=index == self.menu.cursor.index)
+        for board in self._boards:
+            board.draw()
+        picture = picture_of(CARDS[-1])
+        rounded(picture, skin.paper)
+        if self.level.made:
+            draw_thumbnail(self.level.made.rows, *picture)
+        for game, result in self.entry.results.items():
+            badge = game_cards.badge_of(CARDS[GAMES.index(game)])
+            skin.panel(badge)
+            centre_sprite(mark_for(result), badge, scale=2)
+        skin.ribbon(self._remark(), game_cards.REMARK_Y)
+        self.menu.draw_buttons(skin, first=len(GAMES))
+
+    def _paint_card(self, game: str, card: Rect, lit: bool) -> None:
+        ink = game_cards.draw_card(self.skin, card, results.TITLES[game], lit)
+        faint, result = ink if lit else self.skin.faint, self.entry.results.get(game)
+        if result is None:
+            font.centre("To play", card.middle_x, line_under(card, 1).middle_y, faint)
+            return
+        moves = font.clip(counted(result.moves, "move"), card.w // font.WIDTH - 1)
+        font.centre(moves, card.middle_x, line_under(card, 1).y, ink)
+        font.centre(f"par {result.par}", card.middle_x, line_under(card, 2).y, faint)
+
+    def _remark(self) -> str:
+        solved = self.entry.results
+        if self._is_awaiting_level:
+            return "The level is being made…"
+        if self.day == self.today:
+            if results.is_complete(solved):
+                return "All three! New ones come at midnight"
+            return "Your first win of each is your result"
+        if results.counts_for_streak(solved):
+            return "Solved on its own date"
+        return "Only today's puzzles add to a streak"

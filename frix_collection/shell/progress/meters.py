@@ -1,0 +1,57 @@
+"""How much of each set of puzzles is solved."""
+
+from typing import NamedTuple
+
+from frix_collection.behrens.rules.ladder import LADDER
+from frix_collection.core.records import Records
+from frix_collection.core.work import Work
+from frix_collection.desktop.rules.ladder import Ladder
+from frix_collection.desktop.rules.medals import Medal, medals
+from frix_collection.desktop.rules.puzzle import BOARDS
+from frix_collection.frix.rules.ladders import LADDERS
+
+
+class Meter(NamedTuple):
+    label: str
+    solved: int
+    stars: int
+    total: int
+
+
+class Meters(NamedTuple):
+    """Two for each game."""
+
+    frix: tuple[Meter, ...]
+    """The ladders of rule three and rule multi."""
+    behrens: tuple[Meter, ...]
+    """The ladder and the atlas."""
+    faceblock: tuple[Meter, ...]
+    """Arcade and Master."""
+
+
+def measure(records: Records) -> Work[Meters]:
+    """In short steps, imports included, so that the launcher can do it between frames."""
+    frix = []
+    for rule, ladder in LADDERS.items():
+        frix.append(_of_ladder(rule.name.title(), ladder, records))
+        yield
+    won = list(medals(records, LADDER.puzzle).values())
+    atlas = Meter("Atlas", len(won), won.count(Medal.IN_PAR), len(BOARDS) - 1)
+    behrens = _of_ladder("Ladder", LADDER, records), atlas
+    yield
+    from frix_collection.faceblock import built_in
+
+    yield
+    from frix_collection.faceblock.screens.level_set import built_in_set
+
+    faceblock = []
+    for name in built_in.ARCADE, built_in.MASTER:
+        yield from built_in.reading_worlds(name)
+        level_set = built_in_set(name)
+        faceblock.append(Meter(level_set.title, *level_set.progress(records)))
+    return Meters(tuple(frix), behrens, tuple(faceblock))
+
+
+def _of_ladder(label: str, ladder: Ladder, records: Records) -> Meter:
+    won = medals(records, ladder.puzzle)
+    return Meter(label, ladder.solved(won), ladder.stars(won), len(ladder.boards))

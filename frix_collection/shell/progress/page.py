@@ -1,0 +1,131 @@
+"""The page of progress: a shelf for each game, in its machine's colours, and one for the daily."""
+
+from typing import NamedTuple
+
+import pyxel
+
+from frix_collection.behrens.screens import workbench
+from frix_collection.core.words import counted
+from frix_collection.core.work import finish
+from frix_collection.frix.screens import gem
+from frix_collection.shell.daily import clock
+from frix_collection.shell.daily.rules import results
+from frix_collection.ui import font, palette, prompts, sprites
+from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.layout import LINE, Rect
+from frix_collection.ui.menu import Cursor
+from frix_collection.ui.palette import BLACK, BLUE, GREEN, GREY, NAVY, WALL
+from frix_collection.ui.prompts import Prompt
+from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.skin import HOUSE, Skin, centre_sprite, outline, text_y, with_icon
+from frix_collection.ui.snapshot import Still
+
+from .bar import draw_bar
+from .goals import Goal, goals
+from .meters import Meter, measure
+
+
+class Shelf(NamedTuple):
+    title: str
+    skin: Skin
+    backdrop: int
+    """Behind a trophy that has been won."""
+    track: int
+    """The empty part of a bar."""
+
+
+SHELVES = (
+    Shelf("Frix", gem.SKIN, GREEN, GREY),
+    Shelf("Behrens", workbench.SKIN, BLUE, BLACK),
+    Shelf("Faceblock", HOUSE._replace(paper=BLACK), WALL, BLUE),
+    Shelf("The daily", HOUSE, palette.CYAN, BLUE),
+)
+ROWS = Rect(2, 2, 316, 176).grid(1, len(SHELVES))
+NICHES = [niche.inset(1, 3).moved(0, -1) for niche in Rect(195, 2, 120, 176).grid(3, len(SHELVES))]
+CAPTION = Rect(2, 178, 316, 37)
+# From a row's corner.
+TAB = Rect(2, 2, 82, 11)
+FIGURES = Rect(7, 16, 181, 24).grid(1, 2)
+STARS_WIDTH = 44
+BAR_Y, BAR_HEIGHT = 8, 2
+
+# A trophy still to be won is drawn in two dull colours.
+DARK_COLOURS = (palette.BROWN, palette.RED, GREY, GREEN, palette.ORANGE)
+LIGHT_COLOURS = (palette.WHITE, palette.YELLOW, palette.CYAN)
+
+
+class ProgressPage(Overlay):
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back)
+        self.cursor = Cursor(self.context, NICHES)
+        self._page = Still(self._paint)
+
+    def enter(self) -> None:
+        """The accessory may have won a board since the page was last on top."""
+        records = self.context.saved.records
+        self.meters = finish(measure(records))
+        self.goals = goals(records, self.meters)
+
+    def update(self, input: Input) -> Scene:
+        self.cursor.update(input)
+        return self.go_back() if Action.BACK in input.actions else self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return (prompts.BACK,)
+
+    def draw(self) -> None:
+        self._page.draw(self.meters, self.goals)
+        outline(NICHES[self.cursor.index])
+        goal, skin, text = self.goals[self.cursor.index], self.skin, CAPTION.inset(7, 4)
+        font.write(goal.title, text.x, text.y, skin.accent)
+        figure = "Won" if goal.is_reached else f"{goal.done:,} of {goal.needed:,}"
+        font.right(figure, text.right, text.y, skin.heading)
+        for number, line in enumerate(font.wrap(goal.task, text.w // font.WIDTH), 1):
+            font.write(line, text.x, text.y + number * (LINE - 1), skin.ink)
+
+    def _paint(self) -> None:
+        self.back.draw_covered()
+        self.skin.panel(CAPTION)
+        for shelf, row in zip(SHELVES, ROWS, strict=True):
+            shelf.skin.panel(row._replace(h=row.h - 1))
+            tab = TAB.moved(row.x, row.y)
+            pyxel.rect(*tab, shelf.skin.lit)
+            font.write(shelf.title, row.x + FIGURES[0].x, text_y(tab), shelf.skin.lit_ink)
+        for shelf, row, meters in zip(SHELVES, ROWS, self.meters, strict=False):
+            for meter, line in zip(meters, FIGURES, strict=True):
+                _paint_meter(meter, line.moved(row.x, row.y), shelf)
+        self._paint_daily(*(line.moved(*ROWS[-1][:2]) for line in FIGURES))
+        for number, (goal, niche) in enumerate(zip(self.goals, NICHES, strict=True)):
+            _paint_trophy(goal, niche, SHELVES[number * len(SHELVES) // len(NICHES)])
+
+    def _paint_daily(self, upper: Rect, lower: Rect) -> None:
+        records, ink = self.context.saved.records, self.skin.ink
+        streak, longest = results.streak(records, clock.today()), results.longest_streak(records)
+        font.write(f"Streak {streak}, best {longest}", upper.x, upper.y, ink)
+        font.write(
+            f"{counted(results.complete_days(records), 'day')} solved", lower.x, lower.y, ink
+        )
+
+
+def _paint_meter(meter: Meter, line: Rect, shelf: Shelf) -> None:
+    skin, stars_x = shelf.skin, line.right - STARS_WIDTH
+    font.write(meter.label, line.x, line.y, skin.ink)
+    bar = Rect(line.x, line.y + BAR_Y, stars_x - line.x - font.WIDTH, BAR_HEIGHT)
+    font.right(f"{meter.solved}/{meter.total}", bar.right, line.y, skin.ink)
+    draw_bar(bar, meter.solved, meter.total, skin.accent, shelf.track)
+    with_icon("desk_in_par", str(meter.stars), stars_x, line.y + 1, skin.ink)
+
+
+def _paint_trophy(goal: Goal, niche: Rect, shelf: Shelf) -> None:
+    pyxel.rect(*niche, shelf.backdrop if goal.is_reached else NAVY)
+    pyxel.rectb(*niche, BLACK)
+    if goal.is_reached:
+        centre_sprite(f"trophy_{goal.trophy}", niche)
+        sprites.draw("desk_solved", niche.x, niche.bottom - sprites.size("desk_solved")[1])
+        return
+    for colours, shade in (DARK_COLOURS, BLUE), (LIGHT_COLOURS, GREY):
+        for colour in colours:
+            pyxel.pal(colour, shade)
+    centre_sprite(f"trophy_{goal.trophy}", niche.moved(0, -1))
+    pyxel.pal()
+    draw_bar(niche.inset(2).foot(BAR_HEIGHT), goal.done, goal.needed, palette.YELLOW, BLACK)
