@@ -24,7 +24,9 @@ SPELT_OUT = {
     "ENTER": "return",
     "ESC": "escape",
     "BKSP": "backspace",
+    "PGUP": "pageup",
     "PGDN": "pagedown",
+    "LB": "leftshoulder",
     "RB": "rightshoulder",
 }
 PAGES = [

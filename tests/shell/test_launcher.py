@@ -50,6 +50,7 @@ def test_escape_never_quits_but_quit_does(start, quits):
 def test_the_web_offers_neither_quit_nor_ctrl_w(start, monkeypatch):
     monkeypatch.setattr("frix_collection.web.browser.IS_WEB", True)
     monkeypatch.setattr("frix_collection.web.browser._ask_page", lambda *call: None)
+    monkeypatch.setattr("frix_collection.shell.keyboards._is_mac_browser", lambda: False)
     player = start()
     seen = text(player)
     player.press("escape")
