@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pyxel
 
+from frix_collection import assets
 from frix_collection.behrens import screens as behrens
 from frix_collection.core.records import Records
 from frix_collection.core.work import Work
@@ -165,4 +166,9 @@ def open_at(context: Context, opening: Opening) -> Scene:
         return open_level(title, str(opening.path), opening.pack, opening.level_index)
     if opening.screen == "daily":
         return launcher.open_daily()
+    if opening.screen == "launcher" and assets.BUNDLED_PACKS.is_dir():
+        from frix_collection.faceblock.screens.packs import open_packs
+
+        # Whoever exported the game with packs did so to have those played.
+        return open_packs(launcher)
     return next((launcher.play(game) for game in GAMES if game.name == opening.screen), launcher)

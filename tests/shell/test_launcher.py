@@ -1,5 +1,6 @@
 import pytest
 
+from frix_collection import assets
 from frix_collection.shell import launcher
 from frix_collection.shell.opening import GAME_NAMES
 from tests.reading import text
@@ -14,6 +15,16 @@ def test_faceblock_is_chosen_at_first_and_afterwards_the_game_last_played(start)
     assert chosen(player) == "Faceblock"
     player.press("left return")
     assert chosen(start()) == "Behrens"
+
+
+def test_a_game_exported_with_packs_opens_on_them(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(assets, "BUNDLED_PACKS", tmp_path / "bundled")
+    assets.BUNDLED_PACKS.mkdir()
+    (assets.BUNDLED_PACKS / "zoo.sok").write_text("#####\n#@$.#\n#####\n")
+    player = start()
+    assert "zoo" in text(player)
+    player.press("escape")
+    assert chosen(player) == "Faceblock"
 
 
 def test_the_command_line_knows_every_game():

@@ -1,4 +1,4 @@
-"""The exported site on a phone. docs/web.md says what this needs."""
+"""The exported site on a phone: one long test, since each visit takes seconds. See docs/web.md."""
 
 import re
 from contextlib import closing
@@ -19,6 +19,21 @@ NEXT_RELEASE = "0123456789abcdef"
 BELOW_THE_PICTURE = 195, 500
 BESIDE_THE_PICTURE = 760, 195
 
+HIDE = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+# Gives the key that got as far as the engine, and whether the browser's own command was cancelled.
+PRESS = """(init) => {
+    let key = null;
+    document.onkeydown = (event) => { key = event.key; };
+    const [down, up] = ["keydown", "keyup"].map(
+        (type) => new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true }));
+    document.body.dispatchEvent(down);
+    document.body.dispatchEvent(up);
+    return { key, cancelled: down.defaultPrevented };
+}"""
+
 
 def as_next_release(files):
     release = re.search(rb'name="release" content="(\w+)"', files[FOLDER])[1]
@@ -32,6 +47,24 @@ def install_update(page):
         await registration.update();
         await takenOver;
     }""")
+
+
+def assert_silent_only_while_hidden(page):
+    for hidden, state in (True, "suspended"), (False, "running"):
+        page.evaluate(HIDE, hidden)
+        page.wait_for_function(f"pyxelContext.pyodide._module.SDL2.audioContext.state == '{state}'")
+
+
+def assert_keys_reach_the_game(page):
+    def press(code, key, **modifiers):
+        return page.evaluate(PRESS, {"code": code, "key": key, **modifiers})
+
+    assert press("KeyF", "\N{CYRILLIC SMALL LETTER A}") == {"key": "f", "cancelled": False}
+    assert press("Digit1", "&") == {"key": "1", "cancelled": False}
+    assert press("KeyQ", "a") == {"key": "a", "cancelled": False}
+    assert press("KeyS", "s", metaKey=True) == {"key": "s", "cancelled": True}
+    assert press("KeyV", "v", metaKey=True) == {"key": None, "cancelled": False}
+    assert page.evaluate("frixPage.keyboardLayout()")[1] == "&"
 
 
 def assert_fit_for_fingers(phone, size):
@@ -62,6 +95,8 @@ def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
             install_update(phone.page)
             phone.wait()
             assert phone.python("type(app.scene).__name__") == "Launcher"
+            assert_silent_only_while_hidden(phone.page)
+            assert_keys_reach_the_game(phone.page)
 
         phone.visit(site.address + FOLDER)
         assert phone.page.get_attribute("meta[name=release]", "content") == NEXT_RELEASE
