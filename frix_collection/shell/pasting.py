@@ -3,7 +3,6 @@
 from frix_collection.behrens import screens as behrens
 from frix_collection.behrens.rules.pattern_codes import shared_pattern
 from frix_collection.core.share_codes import (
-    NEWER,
     Code,
     CodeError,
     Kind,
@@ -11,6 +10,7 @@ from frix_collection.core.share_codes import (
     read_code,
     write_code,
 )
+from frix_collection.faceblock import screens as faceblock
 from frix_collection.faceblock.screens import pasting
 from frix_collection.faceblock.screens.sharing import are_moves
 from frix_collection.frix import screens as frix
@@ -66,4 +66,6 @@ def _open_code(back: Scene, code: Code) -> Scene:
         return frix.open_on(launcher, *shared_board(code))
     if code.kind is Kind.BEHRENS_PATTERN:
         return behrens.open_on(launcher, shared_pattern(code))
-    raise CodeError(NEWER)
+    from frix_collection.faceblock.screens.endless import open_seed
+
+    return open_seed(launcher.play(faceblock.GAME), code.text(0))

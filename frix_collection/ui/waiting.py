@@ -11,10 +11,12 @@ from .scene import Overlay, Scene
 
 
 class Waiting(Overlay):
-    def __init__(self, back: Scene, words: str, work: Work[Scene]) -> None:
+    def __init__(
+        self, back: Scene, words: str, work: Work[Scene], slice_seconds: float | None = None
+    ) -> None:
         super().__init__(back)
         self.words = words
-        self.job = Job(work)
+        self.job = Job(work, slice_seconds)
 
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:

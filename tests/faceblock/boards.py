@@ -29,5 +29,7 @@ def real_pack(name):
 class Listed(list):
     """Levels for a run."""
 
+    length = property(len)
+
     def level_at(self, index):
-        return self[index] if index < len(self) else None
+        return self[index]

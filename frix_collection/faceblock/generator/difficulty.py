@@ -113,6 +113,13 @@ DIFFICULTIES = (
     ),
 )
 
+# Monday to Sunday: from the top of difficulty 1 to the bottom of difficulty 4.
+_DAILY_EFFORTS = (40, 66, 120, 199, 300, 420, 596, 900)
+# How many of Endless's levels have each difficulty. The last goes on for ever.
+_ENDLESS_STAGES = (6, 10, 12, 12)
+# From which of its levels each feature may appear, so that the first few teach one at a time.
+_ENDLESS_FEATURES = {ARROW: 2, PIT: 4, ICE: 7, GATE: 10}
+
 
 class Order(NamedTuple):
     """The kind of level that is wanted."""
@@ -137,3 +144,20 @@ class Order(NamedTuple):
 def order_for(difficulty: int, plain: bool = False) -> Order:
     efforts = DIFFICULTIES[difficulty - 1].efforts
     return Order(efforts, (), has_time_pads=False) if plain else Order(efforts)
+
+
+def daily_order(weekday: int) -> Order:
+    """With no clock, there are no time pads."""
+    return Order(range(*_DAILY_EFFORTS[weekday : weekday + 2]), has_time_pads=False)
+
+
+def endless_order(index: int) -> Order:
+    """Each stage climbs through its difficulty in two halves."""
+    features = tuple(feature for feature, first in _ENDLESS_FEATURES.items() if index >= first)
+    for difficulty, length in zip(DIFFICULTIES, _ENDLESS_STAGES, strict=False):
+        if index < length:
+            efforts = difficulty.efforts
+            middle = len(efforts) // 2
+            return Order(efforts[:middle] if 2 * index < length else efforts[middle:], features)
+        index -= length
+    return Order(DIFFICULTIES[-1].efforts, features)

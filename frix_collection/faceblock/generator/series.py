@@ -6,18 +6,12 @@ from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
 
 from .dice import Dice
-from .difficulty import ARROW, DIFFICULTIES, GATE, ICE, PIT, Order, order_for
+from .difficulty import Order, daily_order, endless_order, order_for
 from .floors import FAMILIES
 from .making import make_level
 from .measures import Shape, floor_plan
 from .pictures import pictures_for
 
-# Monday to Sunday: from the top of difficulty 1 to the bottom of difficulty 4.
-_DAILY_EFFORTS = (40, 66, 120, 199, 300, 420, 596, 900)
-# How many of Endless's levels have each difficulty. The last goes on for ever.
-_ENDLESS_STAGES = (6, 10, 12, 12)
-# From which of its levels each feature may appear, so that the first few teach one at a time.
-_ENDLESS_FEATURES = {ARROW: 2, PIT: 4, ICE: 7, GATE: 10}
 _SAMPLER_DIFFICULTIES = (1, 1, 2, 2, 2, 3, 3, 4)
 _CONSONANTS, _VOWELS = "BDFGLMNPRSTVZ", "AEIOU"
 
@@ -32,7 +26,7 @@ class Series:
 
     def next_level(self, order: Order) -> Work[Level]:
         seed = f"{self._seed}/{order.difficulty.number}"
-        level = yield from _nth_level(seed, self._count, order, self._plans)
+        level = yield from nth_level(seed, self._count, order, self._plans)
         self._count += 1
         self._plans.add(floor_plan(level.start().room))
         return level
@@ -52,30 +46,13 @@ def pack_title(seed: str) -> str:
 
 def daily_level(day: int) -> Work[Level]:
     """For the date whose `toordinal()` that is."""
-    return _nth_level("daily", day, daily_order(weekday=(day - 1) % 7))
-
-
-def daily_order(weekday: int) -> Order:
-    """With no clock, there are no time pads."""
-    return Order(range(*_DAILY_EFFORTS[weekday : weekday + 2]), has_time_pads=False)
+    return nth_level("daily", day, daily_order(weekday=(day - 1) % 7))
 
 
 def endless_level(seed: str, index: int) -> Work[Level]:
     """Counted from 0. Each stands alone, so a saved run needs only its seed and its place."""
-    level = yield from _nth_level(f"{seed}/endless", index, endless_order(index))
+    level = yield from nth_level(f"{seed}/endless", index, endless_order(index))
     return level._replace(clock=STANDARD_CLOCK_SECONDS)
-
-
-def endless_order(index: int) -> Order:
-    """Each stage climbs through its difficulty in two halves."""
-    features = tuple(feature for feature, first in _ENDLESS_FEATURES.items() if index >= first)
-    for difficulty, length in zip(DIFFICULTIES, _ENDLESS_STAGES, strict=False):
-        if index < length:
-            efforts = difficulty.efforts
-            middle = len(efforts) // 2
-            return Order(efforts[:middle] if 2 * index < length else efforts[middle:], features)
-        index -= length
-    return Order(DIFFICULTIES[-1].efforts, features)
 
 
 def seed_word(number: int) -> str:
@@ -84,7 +61,7 @@ def seed_word(number: int) -> str:
     return "".join(dice.pick(letters) for letters in (_CONSONANTS, _VOWELS) * 3)
 
 
-def _nth_level(
+def nth_level(
     seed: str, index: int, order: Order, used_plans: Container[Shape] = ()
 ) -> Work[Level]:
     """The pictures and the families of floor plans each take turns, so that neighbours differ."""

@@ -55,8 +55,10 @@ def run_number(saved: object) -> int:
 class LevelSource(Protocol):
     """Where a run gets its levels. There may be no end to them."""
 
-    def level_at(self, index: int) -> Level | None:
-        """None past the last."""
+    @property
+    def length(self) -> int | None: ...
+
+    def level_at(self, index: int) -> Level: ...
 
 
 class Run:
@@ -68,19 +70,27 @@ class Run:
         """The number, from 0, of the level to win next: one past the last when all are won."""
         self.lives = STARTING_LIVES
         self.score = 0
-        self.attempt = Attempt(self.level, timed=True)
+        self._attempt: Attempt | None = None
+        self._saved_attempt: dict[str, Json] = {}
+
+    @property
+    def attempt(self) -> Attempt:
+        """It begins when it is first asked for, since a generated level takes time to make."""
+        if self._attempt is None:
+            # If a later release redraws the level, the run goes on with a fresh attempt.
+            is_same = self._saved_attempt.get("board") == self.level.key
+            kept = self._saved_attempt.get("attempt") if is_same else None
+            self._attempt, self._saved_attempt = Attempt.from_json(kept, self.level, True), {}
+        return self._attempt
 
     @property
     def level(self) -> Level:
         """The one to win next, or the last if all are won."""
-        level = self.source.level_at(self.index) or self.source.level_at(self.index - 1)
-        if level is None:
-            raise IndexError(f"the run has no level {self.index + 1}")
-        return level
+        return self.source.level_at(self.index - self.is_complete)
 
     @property
     def is_complete(self) -> bool:
-        return self.source.level_at(self.index) is None
+        return self.index == self.source.length
 
     @property
     def is_over(self) -> bool:
@@ -98,36 +108,37 @@ class Run:
         self.lives += bonus_lives(self.score, self.score + tally.points)
         self.score += tally.points
         self.index += 1
-        self.attempt = Attempt(self.level, timed=True)
+        self._attempt = None
         return tally
 
     def lose_life(self) -> None:
         self.lives -= 1
         # The hint is still in the player's head, so the level still scores nothing.
-        self.attempt = Attempt(self.level, timed=True, hinted=self.attempt.hinted)
+        self._attempt = Attempt(self.level, timed=True, hinted=self.attempt.hinted)
 
     def retire(self) -> None:
         self.lives = 0
 
     def to_json(self) -> dict[str, Json]:
+        attempt = self._saved_attempt
+        if self._attempt:
+            attempt = {"board": self.level.key, "attempt": self._attempt.to_json()}
         return {
             "number": self.number,
             "level": self.index + 1,
-            "board": self.level.key,
             "lives": self.lives,
             "score": self.score,
-            "attempt": self.attempt.to_json(),
+            **attempt,
         }
 
     @classmethod
     def from_json(cls, saved: object, source: LevelSource) -> "Run | None":
         number = number_field(saved, "level", _SANE[1:], None)
-        if number is None or source.level_at(max(0, number - 2)) is None:
+        if number is None or number - 1 > (source.length or number):
             return None
         run = cls(source, number - 1, run_number(saved))
         run.lives = number_field(saved, "lives", _SANE, STARTING_LIVES)
         run.score = number_field(saved, "score", _SANE, 0)
-        # If a later release redraws the level, the run goes on with a fresh attempt.
-        if field(saved, "board", str, "") == run.level.key:
-            run.attempt = Attempt.from_json(field(saved, "attempt", dict, None), run.level, True)
+        if board := field(saved, "board", str, ""):
+            run._saved_attempt = {"board": board, "attempt": field(saved, "attempt", dict, None)}
         return run

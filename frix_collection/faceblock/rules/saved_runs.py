@@ -5,7 +5,7 @@ A copy of the game plays a run in a slot of its own, so two copies never overwri
 
 from typing import NamedTuple
 
-from frix_collection.core.saved import Saved, field
+from frix_collection.core.saved import Json, Saved, field
 
 from .arcade import STARTING_LIVES, Run, run_number
 
@@ -22,6 +22,8 @@ class SavedRun(NamedTuple):
     lives: int
     turn: int
     """Higher for a run that was played more lately."""
+    seed: str = ""
+    """If its levels are generated."""
 
     @property
     def table_name(self) -> str:
@@ -40,15 +42,16 @@ def saved_runs(saved: Saved, table_name: str = "") -> list[SavedRun]:
 class RunSlot:
     """Where this copy of the game keeps a run."""
 
-    def __init__(self, saved: Saved, table_name: str, run: Run, token: int) -> None:
+    def __init__(self, saved: Saved, table_name: str, run: Run, token: int, seed: str = "") -> None:
         """`token` is a random number. Any slots that the run had before are given up."""
         self._saved, self._table_name, self._run = saved, table_name, run
         self._name = f"{_PREFIX}{table_name}:{token}"
-        self._turn = 1 + max((other.turn for other in saved_runs(saved)), default=0)
+        turn = 1 + max((other.turn for other in saved_runs(saved)), default=0)
+        self._labels: dict[str, Json] = {"turn": turn, "seed": seed} if seed else {"turn": turn}
         self.forget()
 
     def remember(self, at_once: bool = False) -> None:
-        self._saved.remember(self._name, self._run.to_json() | {"turn": self._turn}, at_once)
+        self._saved.remember(self._name, self._run.to_json() | self._labels, at_once)
 
     def forget(self) -> None:
         for slot, value in self._saved.slots_under(f"{_PREFIX}{self._table_name}:").items():
@@ -59,4 +62,6 @@ class RunSlot:
 def _read(slot: str, value: object) -> SavedRun:
     level, score, turn = (field(value, name, int, 0) for name in ("level", "score", "turn"))
     lives = field(value, "lives", int, STARTING_LIVES)
-    return SavedRun(slot, run_number(value), level, score, lives, turn)
+    return SavedRun(
+        slot, run_number(value), level, score, lives, turn, field(value, "seed", str, "")
+    )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from frix_collection.core.share_codes import Code, Kind
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS
 from frix_collection.ui import font
 from frix_collection.ui.dialog import Dialog
@@ -10,6 +11,7 @@ from frix_collection.ui.menu import Item
 from frix_collection.ui.palette import CYAN, YELLOW
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.scene import Scene
+from frix_collection.ui.share_screen import ShareScreen
 
 from . import hud
 from .aims import Aims
@@ -32,6 +34,11 @@ def go_on(playing: RunInPlay, heading: str = "") -> Scene:
     playing.slot.remember(at_once=True)
     if playing.run.is_complete:
         return Ending(playing)
+    card = partial(_next_card, playing, heading)
+    return playing.level_set.when_ready(playing.back, playing.run.index, card)
+
+
+def _next_card(playing: RunInPlay, heading: str) -> Scene:
     play = Arcade(playing)
     if not playing.run.is_over:
         return level_card(play, heading)
@@ -55,6 +62,7 @@ class Arcade(Play):
 
     def think(self) -> None:
         self.aims.update()
+        self.level_set.prepare_after(self.index)
 
     def finish(self) -> Scene:
         if not self.attempt.is_won:
@@ -81,6 +89,13 @@ class Arcade(Play):
         ]
         return Dialog(self, "Give up?", choices)
 
+    def share(self, back: Scene | None = None) -> Scene:
+        if not (seed := self.level_set.seed):
+            return super().share(back)
+        level = Item("This level…", partial(super().share, back))
+        code = Code.of(Kind.ENDLESS_SEED, seed)
+        return ShareScreen(back or self, f"Endless, seed {seed}", code, [level])
+
     def pause(self) -> Scene:
         own = [
             Item("Restart", self.restart),
@@ -89,6 +104,8 @@ class Arcade(Play):
         ]
         code = self.attempt.level.code if self.level_set.worlds else ""
         where = f"Level {self.index + 1}" + (f", code {code}" if code else "")
+        if self.level_set.seed:
+            where += f", seed {self.level_set.seed}"
         return open_pause(self, "Paused", own, HELP, self.leave, where)
 
     def draw_status(self) -> None:
@@ -118,6 +135,8 @@ def level_card(play: Arcade, heading: str) -> Scene:
     ]
     if level_set.worlds:
         lines.append(Line("lock", "Code", level.code))
+    if level_set.seed:
+        lines.append(Line("lock", "Seed", level_set.seed))
     picture = "face_out" if heading else f"world_{play.animator.theme.world}"
     card = LossCard if heading else Card
     go = [Item("Go!", lambda: play)]
@@ -132,6 +151,7 @@ class GameOver(LossCard):
             Line("star", "Score", f"{run.score:,}"),
             Line("steps", "Level reached", str(run.index + 1)),
             *([Line("lock", "Its code", run.level.code)] if level_set.worlds else []),
+            *([Line("lock", "Seed", level_set.seed)] if level_set.seed else []),
             Line("", "Continue starts this level"),
             Line("", "again, with no points."),
         ]

@@ -42,4 +42,17 @@ HELP = (
             Paragraph("Practice: any level, no clock.", "medal_par"),
         ),
     ),
+    Page(
+        "Endless",
+        (
+            Paragraph(
+                "A run with no last level. Each is made while you play the one before.", "box"
+            ),
+            Paragraph("They start easy and get harder. You have a minute for each.", "clock"),
+            Paragraph("A run's seed word gives a friend the same levels, to race you on.", "lock"),
+            Paragraph(
+                "Or practise new levels with no clock, at any of five difficulties.", "medal_par"
+            ),
+        ),
+    ),
 )

@@ -1,6 +1,6 @@
 """The levels on offer: the Arcade's, Master's, or those of a player's file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -8,7 +8,9 @@ from frix_collection.core.records import Records
 from frix_collection.core.saved import Saved, number_field
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.saved_runs import SavedRun
 from frix_collection.faceblock.view.themes import Theme, theme_named
+from frix_collection.ui.scene import Scene
 
 PLACE_PREFIX = "pack:"
 """Before a set's name, it names the slot that holds the level last chosen."""
@@ -22,6 +24,9 @@ class Progress(NamedTuple):
 
 
 class LevelSet:
+    seed = ""
+    """If its levels are generated."""
+
     def __init__(
         self, name: str, title: str, levels: Sequence[Level], worlds: Sequence[str] = ()
     ) -> None:
@@ -48,8 +53,19 @@ class LevelSet:
         """None for a set with no end."""
         return len(self.levels)
 
-    def level_at(self, index: int) -> Level | None:
-        return self.levels[index] if index < len(self.levels) else None
+    def level_at(self, index: int) -> Level:
+        return self.levels[index]
+
+    def when_ready(self, back: Scene, index: int, then: Callable[[], Scene]) -> Scene:
+        """Go on to a scene that shows that level. A generated one may have to be waited for."""
+        return then()
+
+    def prepare_after(self, index: int) -> None:
+        """Called on each tick while that level is played."""
+
+    def for_run(self, run: SavedRun) -> "LevelSet":
+        """The levels of a saved run that has this set's table."""
+        return self
 
     def playable(self) -> "LevelSet":
         """The same set without the levels that have a problem, for a run."""
@@ -66,7 +82,7 @@ class LevelSet:
         return self.worlds[index] if self.worlds else self.title
 
     def caption(self, index: int) -> str:
-        number, title = str(index + 1), self.levels[index].title
+        number, title = str(index + 1), self.level_at(index).title
         if title == number:
             return f"{self.title} {number}"
         if title.isdigit():
@@ -74,7 +90,7 @@ class LevelSet:
         return title if number in title.split() else f"{number} {title}"
 
     def theme(self, index: int) -> Theme:
-        return theme_named(self.levels[index].theme, index)
+        return theme_named(self.level_at(index).theme, index)
 
     def playable_after(self, index: int) -> int | None:
         later = range(index + 1, len(self.levels))

@@ -30,7 +30,7 @@ class Practice(Play):
 
     def __init__(self, back: Scene, level_set: LevelSet, index: int, timed: bool = False) -> None:
         self.back, self.level_set, self.index = back, level_set, index
-        level, saved = level_set.levels[index], back.context.saved
+        level, saved = level_set.level_at(index), back.context.saved
         self.slot = f"{'race' if timed else self.slot_prefix}:{level.key}"
         kept = saved.recall(self.slot)
         attempt = Attempt.from_json(kept, level, timed)
@@ -60,11 +60,14 @@ class Practice(Play):
 
     def think(self) -> None:
         self.aims.update()
+        self.level_set.prepare_after(self.index)
         if self._ghost:
             self.animator.ghost = self._ghost.at(self.attempt.ticks_taken)
 
     def again(self, timed: bool, index: int | None = None) -> Scene:
-        return Practice(self.back, self.level_set, self.index if index is None else index, timed)
+        index = self.index if index is None else index
+        practice = partial(Practice, self.back, self.level_set, index, timed)
+        return self.level_set.when_ready(self.back, index, practice)
 
     def restart(self) -> Scene:
         if not self.attempt.is_timed:
@@ -158,6 +161,8 @@ class Practice(Play):
             items.append(
                 Item("Read its comment", lambda: read_text(self, level.title, level.comment))
             )
+        if self.level_set.seed:
+            items.append(Item("Skip it", partial(self.again, timed, self.index + 1)))
         return items
 
     def _offer_the_level(self) -> Scene:

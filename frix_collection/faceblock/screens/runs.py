@@ -23,7 +23,8 @@ def start_run(back: Scene, level_set: LevelSet, index: int = 0) -> Scene:
     """`back` is the screen that the run leaves to."""
     playing = _take_up(back, level_set, Run(level_set, index, number=getrandbits(31)))
     # The first level needs no card, so a new player's third press pushes a box.
-    return go_on(playing) if index else Arcade(playing)
+    # A generated one has its card, which tells the seed.
+    return go_on(playing) if index or level_set.seed else Arcade(playing)
 
 
 def continue_run(back: Scene, level_set: LevelSet, saved_run: SavedRun) -> Scene:
@@ -69,7 +70,7 @@ def summary(level_set: LevelSet, run: SavedRun) -> str:
 
 
 def _take_up(back: Scene, level_set: LevelSet, run: Run) -> RunInPlay:
-    slot = RunSlot(back.context.saved, level_set.table_name, run, token=getrandbits(31))
+    slot = RunSlot(back.context.saved, level_set.table_name, run, getrandbits(31), level_set.seed)
     slot.remember(at_once=True)
     return RunInPlay(back, level_set, run, slot, partial(start_run, back, level_set))
 
@@ -80,7 +81,7 @@ def _reopen(back: Scene, level_set: LevelSet, saved_run: SavedRun) -> RunInPlay 
     latest = (
         run for run in saved_runs(saved, level_set.table_name) if run.number == saved_run.number
     )
-    slot = next(latest, saved_run).slot
+    slot, level_set = next(latest, saved_run).slot, level_set.for_run(saved_run)
     if run := Run.from_json(saved.recall(slot), level_set):
         return _take_up(back, level_set, run)
     saved.remember(slot, None, at_once=True)

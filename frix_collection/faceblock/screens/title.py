@@ -21,6 +21,7 @@ from frix_collection.ui.text_entry import LETTERS, Field, TextEntry
 
 from . import runs
 from .demo import LARGE, Demo
+from .generated_sets import EndlessSet
 from .help_pages import HELP
 from .level_set import LevelSet, built_in_set
 from .packs import open_packs
@@ -50,6 +51,7 @@ class Title(Scene):
         super().__init__(back.context)
         self.back = back
         self.arcade, self.master = built_in_set(ARCADE), built_in_set(MASTER)
+        self.endless = EndlessSet(seed="")
         self.demo = Demo(self.context, SIDE.inset(2), LARGE)
         self.palette = self.demo.animator.theme.palette
         self._scenery = Still(self._paint_scenery)
@@ -74,6 +76,11 @@ class Title(Scene):
                 master,
                 self._solved(master),
             ),
+            Way(
+                Item("Endless", self.open_endless),
+                "New levels for as long as you last",
+                self.endless,
+            ),
             Way(Item("Packs", partial(open_packs, self)), "Your own levels, and Sokoban files"),
             Way(Item("Code", enter_code), "Start a run further on"),
         ]
@@ -81,7 +88,7 @@ class Title(Scene):
         self._scenery.forget()
 
     def _latest_run(self) -> list[Way]:
-        sets = {each.table_name: each for each in (self.arcade, self.master)}
+        sets = {each.table_name: each for each in (self.arcade, self.master, self.endless)}
         for run in saved_runs(self.context.saved):
             if level_set := sets.get(run.table_name):
                 item = Item(
@@ -99,6 +106,11 @@ class Title(Scene):
             return Dialog(self, "Arcade", runs.run_choices(self, self.arcade))
         self.menu.cursor.index = 0
         return runs.start_run(self, self.arcade)
+
+    def open_endless(self) -> Scene:
+        from .endless import open_endless
+
+        return open_endless(self)
 
     def _try_code(self, code: str) -> Scene | str:
         for level_set in self.arcade, self.master:

@@ -133,13 +133,13 @@ class Watch(Scene):
 
 def watch_choices(back: Scene, level_set: LevelSet, index: int) -> list[Item]:
     """The player's own best solutions of a level, and those in its file."""
-    level = level_set.levels[index]
+    level = level_set.level_at(index)
     by_moves, by_pushes = back.context.saved.records.level(level.key) or (None, None)
     if by_moves == by_pushes:
         ways = {"Your best": by_moves}
     else:
         ways = {"Your fewest moves": by_moves, "Your fewest pushes": by_pushes}
-    if level_set.worlds:
+    if level_set.worlds or level_set.seed:
         ways |= dict(zip(("Par", "With the extra life"), level.solutions, strict=False))
     else:
         stored = level.solutions[:MOST_STORED_SOLUTIONS]

@@ -206,7 +206,8 @@ def test_a_code_works_in_any_letter_case():
 def test_a_run_is_the_same_after_saving_and_loading():
     levels = [LEVELS[0], BONUSES]
     run = Run(Listed(levels), 1)
-    run.lives, run.score, run.attempt.hinted = 5, 1230, True
+    run.lives, run.score = 5, 1230
+    run.attempt.mark_hinted()
     make(run.attempt, "RRu")
     run.attempt.history.undo(2)
     wait(run.attempt, 7)
@@ -258,6 +259,8 @@ def test_anything_at_all_in_a_save_gives_a_playable_attempt(junk):
 
 def test_a_run_takes_levels_from_a_source_that_never_ends():
     class Endless:
+        length = None
+
         def level_at(self, index):
             return LEVELS[1]
 

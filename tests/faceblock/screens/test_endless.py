@@ -1,0 +1,169 @@
+import pytest
+
+from frix_collection.core.share_codes import Code, Kind, read_code
+from frix_collection.core.work import finish
+from frix_collection.faceblock.generator import series
+from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.saved_runs import saved_runs
+from frix_collection.faceblock.screens.arcade import Arcade, GameOver
+from frix_collection.faceblock.screens.cards import Card
+from frix_collection.faceblock.screens.practice import Practice
+from frix_collection.faceblock.screens.title import Title
+from frix_collection.shell.opening import Opening
+from frix_collection.ui.waiting import Waiting
+from tools.player import Player
+
+
+def until_made(player):
+    while isinstance(player.scene, Waiting):
+        player.frame()
+    player.wait(30)
+
+
+def endless_menu(home):
+    player = Player(home, Opening("faceblock"), draws=False)
+    player.choose("Endless")
+    return player
+
+
+def run_of(seed, home):
+    player = endless_menu(home)
+    player.choose("Type a seed")
+    player.type(seed)
+    player.press("return")
+    until_made(player)
+    return player
+
+
+def win(player):
+    player.walk(player.scene.attempt.level.solutions[0])
+    player.wait(90)
+
+
+def figures(player):
+    return {line.label: line.figure for line in player.scene.lines}
+
+
+@pytest.fixture
+def slow_levels(monkeypatch):
+    """Corridors as long as their number, each of which is made only when the test allows."""
+    allowed = {0}
+
+    def endless_level(seed, index):
+        while index not in allowed:
+            yield
+        par = "R" * (index + 1)
+        return Level((f"#@${' ' * index}.#",), f"{seed} {index}", solutions=(par,), par=len(par))
+
+    monkeypatch.setattr(series, "endless_level", endless_level)
+    return allowed
+
+
+def test_a_typed_seed_is_shown_and_gives_that_seeds_levels(tmp_path):
+    player = run_of("otter", tmp_path)
+    assert figures(player)["Seed"] == "OTTER"
+    player.press("return")
+    assert player.scene.attempt.level == finish(series.endless_level("OTTER", 0))
+    assert player.scene.attempt.seconds_shown == 60
+
+
+def test_the_next_level_is_made_during_play(tmp_path, slow_levels):
+    slow_levels.add(1)
+    player = run_of("otter", tmp_path)
+    player.press("return", frames=5)
+    slow_levels.clear()
+    win(player)
+    player.press("return")
+    assert player.scene.heading == "Level 2"
+
+
+def test_a_win_is_kept_though_the_next_level_is_not_ready(tmp_path, slow_levels):
+    player = run_of("otter", tmp_path)
+    player.press("return")
+    win(player)
+    player.press("return", frames=30)
+    assert isinstance(player.scene, Waiting)
+    player.press("escape")
+    assert isinstance(player.scene, Title)
+    (run,) = saved_runs(player.saved)
+    assert (run.level, run.seed) == (2, "OTTER")
+    assert run.score > 0
+
+
+def test_a_run_continues_after_a_reload_with_its_seed_moves_and_clock(tmp_path, slow_levels):
+    slow_levels.add(1)
+    player = run_of("otter", tmp_path)
+    player.press("return")
+    win(player)
+    player.press("return return right", frames=40)
+    player.wait(120)
+    player.app.storage.flush()
+    ticks = player.scene.attempt.ticks_left
+    player = Player(tmp_path, Opening("faceblock"), draws=False)
+    player.choose("Continue")
+    until_made(player)
+    attempt = player.scene.back.attempt
+    assert (attempt.level.title, attempt.history.moves) == ("OTTER 1", "R")
+    assert attempt.ticks_left == ticks < 58 * 60
+
+
+@pytest.mark.usefixtures("slow_levels")
+def test_another_seed_asks_before_it_ends_the_saved_run_and_the_same_one_continues(tmp_path):
+    run_of("otter", tmp_path).app.storage.flush()
+    assert run_of("stoat", tmp_path).scene.heading == "End the saved run?"
+    assert isinstance(run_of("otter", tmp_path).scene, Card)
+
+
+def test_a_lost_run_is_signed_in_its_own_table_and_its_level_can_be_practised(
+    tmp_path, slow_levels
+):
+    slow_levels.add(1)
+    player = run_of("otter", tmp_path)
+    player.press("return")
+    win(player)
+    player.press("return return escape", frames=40)
+    player.choose("Give up")
+    player.choose("End the run")
+    player.wait(60)
+    player.press("return", frames=60)
+    assert isinstance(player.scene, GameOver)
+    assert figures(player)["Seed"] == "OTTER"
+    assert [entry.level for entry in player.saved.records.table("endless")] == [2]
+    assert not player.saved.records.table("arcade")
+    player.choose("Practise it")
+    assert player.scene.attempt.level.title == "OTTER 1"
+    assert not player.scene.attempt.is_timed
+
+
+@pytest.mark.usefixtures("slow_levels")
+def test_a_shared_seed_opens_the_same_run(tmp_path):
+    player = run_of("otter", tmp_path / "mine")
+    player.press("return escape", frames=30)
+    player.choose("Share")
+    code = read_code(player.scene.text)
+    assert code == Code.of(Kind.ENDLESS_SEED, "OTTER")
+    friend = Player(tmp_path / "theirs", Opening(code=code), draws=False)
+    until_made(friend)
+    friend.press("return")
+    assert isinstance(friend.scene, Arcade)
+    assert friend.scene.attempt.level.title == "OTTER 0"
+
+
+def test_practice_goes_on_to_the_next_level_and_opens_where_it_was_left(tmp_path):
+    def practise():
+        player = endless_menu(tmp_path)
+        player.choose("Practice")
+        player.choose("1 Gentle")
+        until_made(player)
+        assert isinstance(player.scene, Practice)
+        return player
+
+    player = practise()
+    win(player)
+    player.choose("Next level")
+    until_made(player)
+    level = player.scene.attempt.level
+    player.walk(level.solutions[0][:2])
+    player.app.storage.flush()
+    scene = practise().scene
+    assert (scene.index, scene.attempt.level, scene.attempt.history.count) == (1, level, 2)
