@@ -1,20 +1,25 @@
-"""python -m tools.forge ROOM_FILE | prove | measure"""
+"""python -m tools.forge find SKETCH | finish LEVELS | prove | measure"""
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
-from frix_collection.faceblock.formats import write_pack
-from frix_collection.faceblock.generator.measures import measure
+from frix_collection.core.work import finish
+from frix_collection.faceblock.built_in import ARCADE, MASTER
+from frix_collection.faceblock.formats import read_pack, write_pack
+from frix_collection.faceblock.generator.measures import load, measure, obvious_way_fails
 from frix_collection.faceblock.rules.level import Level, Pack
 from frix_collection.faceblock.rules.replay import wins
 
-from .measures import detour
-from .search import shortest
+from .life import with_life
+from .measures import kinds_that_matter
+from .search import plainest_par, shortest
+from .sketch import BARE, Sketch
 from .smith import Order, forge
-from .table import table, worlds
+from .table import counts_table, levels_of, worlds_table
+from .tricks import TRICKS
 
 
 def flaw(level: Level) -> str | None:
@@ -23,9 +28,8 @@ def flaw(level: Level) -> str | None:
         return level.problem
     if not level.solutions or not wins(level.start(), level.solutions[0]):
         return "its first solution is missing or does not win"
-    if shorter := shortest(level.start(), len(level.solutions[0]) - 1):
-        return f"{shorter} is shorter"
-    return None
+    par = shortest(level.start())
+    return f"{par} is shorter" if par and len(par) < len(level.solutions[0]) else None
 
 
 def prove(levels: Iterable[Level]) -> int:
@@ -39,28 +43,52 @@ def prove(levels: Iterable[Level]) -> int:
     return 1 if failures else 0
 
 
-def _described(level: Level, rank: int) -> Level:
-    moves, lines, changes, floor = measure(level.start(), level.solutions[0])
-    comment = (
-        f"{moves} moves, {lines} box lines, {changes} box changes, "
-        f"detour {detour(level.start(), level.solutions[0])}, {floor:.0%} of the floor"
-    )
-    return level._replace(title=f"Candidate {rank}", comment=comment)
+def finished(level: Level, wants_life: bool) -> Level:
+    """With its plainest par, a life if one is wanted and fits, and its measures in a note."""
+    par = None if level.problem else plainest_par(level.start())
+    if par is None:
+        raise ValueError(f"{level.title}: {level.problem or 'it has no solution'}")
+    level = level._replace(solutions=(par,))
+    moves, lines, changes, _ = measure(level.start(), par)
+    facts = [
+        f"{moves} moves, {lines} box lines, {changes} box changes, load {load(level):.2f}",
+        *["the obvious way fails"] * finish(obvious_way_fails(level.start())),
+        *(f"par depends on {name}" for name in kinds_that_matter(level)),
+    ]
+    level = level._replace(notes=(*level.notes, f"Measures: {'; '.join(facts)}"))
+    return (wants_life and with_life(level)) or level
+
+
+def _find(asked: Namespace) -> Pack:
+    if asked.load <= 0:
+        raise ValueError("the load must be above 0")
+    drawing = asked.file.read_text(encoding="utf-8").strip("\n").splitlines()
+    sketch = Sketch(drawing, asked.scatter, asked.ground, asked.mirrored)
+    order = Order(asked.boxes, asked.load, asked.moves, tuple(TRICKS[name] for name in asked.needs))
+    best = forge(sketch, order, asked.climbs, Random(asked.seed))
+    if not best:
+        raise ValueError("no level found: try more --climbs, or a wider range of --moves")
+    return Pack(asked.file.stem, tuple(best))
 
 
 def _parser() -> ArgumentParser:
-    usual = Order()
     parser = ArgumentParser(prog="python -m tools.forge")
-    add = parser.add_argument
-    add("job", metavar="ROOM_FILE | prove | measure")
-    add("--boxes", type=int, choices=range(1, 6), default=usual.boxes)
+    job = parser.add_subparsers(dest="job", required=True).add_parser
+    job("prove", help="prove the par of every built-in level")
+    job("measure", help="print the tables of docs/levels.md")
+    find = job("find", help="find levels in a sketch")
+    for each in find, job("finish", help="give the levels of a file their pars and measures"):
+        each.add_argument("file", type=Path)
+        each.add_argument("--life", action="store_true", help="add a life that par passes by")
+    usual, add = Order(), find.add_argument
+    add("--boxes", type=int, choices=range(1, 5), default=usual.boxes)
+    add("--scatter", default="", metavar="TILES", help="such as ..O; A is any one-way tile")
+    add("--ground", default=BARE, metavar="TILE", help="the tile of the open cells")
+    add("--mirrored", action="store_true", help="settle optional walls in mirrored pairs")
+    add("--load", type=float, default=usual.load, help="the load to aim at")
     add("--moves", type=int, nargs=2, metavar=("FEWEST", "MOST"), default=usual.moves)
-    add("--arrows", type=int, choices=range(5), default=0, help="one-way tiles that lengthen par")
-    add("--flip", action="store_true", help="a page flip that only a longer way avoids")
-    add("--life", action="store_true", help="an extra life that par passes by")
-    add("--time-pads", action="store_true", help="make every empty pad a time pad")
-    add("--layouts", type=int, default=500, help="how many layouts of pads and arrows to try")
-    add("--show", type=int, default=5, help="how many of the best levels to print")
+    add("--needs", nargs="+", choices=TRICKS, default=(), help="pushes that no solution avoids")
+    add("--climbs", type=int, default=8, help="each gives one level")
     add("--seed", type=int, default=0)
     return parser
 
@@ -69,22 +97,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     asked = parser.parse_args(arguments)
     if asked.job == "prove":
-        return prove(level for world in worlds() for level in world.levels)
+        return prove([*levels_of(ARCADE), *levels_of(MASTER)])
     if asked.job == "measure":
-        for line in table():
-            print(line, flush=True)
+        tables = worlds_table(ARCADE), counts_table(ARCADE), worlds_table(MASTER)
+        print("\n\n".join(map("\n".join, tables)))
         return 0
-    order = Order(*(getattr(asked, name) for name in Order._fields))
     try:
-        drawing = tuple(Path(asked.job).read_text(encoding="utf-8").strip("\n").splitlines())
-        best = forge(drawing, order, asked.layouts, Random(asked.seed))[: asked.show]
+        pack = _find(asked) if asked.job == "find" else read_pack(asked.file.read_bytes())
+        levels = tuple(finished(level, asked.life) for level in pack.levels)
     except (OSError, ValueError) as error:
-        parser.error(f"{asked.job}: {error}")
-    if not best:
-        print("No level found: try more --layouts, or a wider range of --moves.", file=sys.stderr)
-        return 1
-    described = tuple(_described(level, rank) for rank, level in enumerate(best, 1))
-    print(write_pack(Pack(Path(asked.job).stem, described)), end="")
+        parser.error(f"{asked.file}: {error}")
+    print(write_pack(pack._replace(levels=levels)), end="")
     return 0
 
 

@@ -1,69 +1,67 @@
-"""The table of measures: the built-in levels beside Microban's, by the same code."""
+"""The tables of docs/levels.md, as lines of Markdown."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from statistics import median
 
-from frix_collection.assets import LEVELS
-from frix_collection.faceblock.formats import read_pack
-from frix_collection.faceblock.generator.measures import measure
-from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
-from frix_collection.faceblock.rules.tiles import EXTRA_LIFE, TIME_PAD
+from frix_collection.core.work import finish
+from frix_collection.faceblock import built_in
+from frix_collection.faceblock.generator.measures import cells_of, measure, obvious_way_fails
+from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level
+from frix_collection.faceblock.rules.tiles import EXTRA_LIFE
 
-from .measures import arrows_matter, detour, has, par_flips
-from .search import shortest
+from .measures import KINDS, is_sprint, kinds_that_matter, loads, must_flip
 
-MICROBAN = LEVELS.parents[1] / "shared" / "packs" / "microban1.txt"
-# The size of level that suits a one-minute clock.
-MOST_BOXES = 5
-MOST_MOVES = 60
-
-HEADINGS = "| | levels | moves | box lines | box changes | with a detour | floor used |"
+_HEADINGS = "moves", "box lines", "box changes", "estimate, s", "median load", "highest load"
 
 
-def worlds() -> list[Pack]:
-    return [read_pack(path.read_bytes()) for path in sorted(LEVELS.glob("master/*.sok"))]
-
-
-def small_levels(path: Path) -> Iterator[Level]:
-    """The levels of a pack that are of our size, each with a fewest-moves solution."""
-    for level in read_pack(path.read_bytes()).levels:
-        if level.boxes <= MOST_BOXES and (par := shortest(level.start(), MOST_MOVES)):
-            yield level._replace(solutions=(par,))
-
-
-def row(name: str, levels: Sequence[Level]) -> str:
-    measures = (measure(level.start(), level.solutions[0]) for level in levels)
-    moves, lines, changes, floor = zip(*measures, strict=True)
-    detours = (detour(level.start(), level.solutions[0]) for level in levels)
-    medians = (f"{median(column):g}" for column in (moves, lines, changes))
-    cells = name, len(levels), *medians, sum(map(bool, detours)), f"{median(floor):.0%}"
-    return f"| {' | '.join(map(str, cells))} |"
+def levels_of(folder: str) -> list[Level]:
+    return [level for world in built_in.worlds(folder) for level in world.levels]
 
 
 def counts(levels: Sequence[Level]) -> dict[str, int]:
-    clocks = [level.clock for level in levels]
+    """How many of the levels have each quality."""
+    kinds = [kinds_that_matter(level) for level in levels]
+    mattering = Counter(name for names in kinds for name in names)
     return {
-        "the standard clock": clocks.count(STANDARD_CLOCK_SECONDS),
-        "a faster clock": sum(clock < STANDARD_CLOCK_SECONDS for clock in clocks),
-        "a slower clock": sum(clock > STANDARD_CLOCK_SECONDS for clock in clocks),
-        "a time pad": sum(has(level, TIME_PAD) for level in levels),
-        "arrows that lengthen par": sum(map(arrows_matter, levels)),
-        "a flip in par": sum(map(par_flips, levels)),
-        "an extra life": sum(has(level, EXTRA_LIFE) for level in levels),
+        "the standard clock": sum(level.clock == STANDARD_CLOCK_SECONDS for level in levels),
+        "a faster clock": sum(level.clock < STANDARD_CLOCK_SECONDS for level in levels),
+        "a slower clock": sum(level.clock > STANDARD_CLOCK_SECONDS for level in levels),
+        "two boxes or more": sum(level.boxes >= 2 for level in levels),
+        "the obvious way fails": sum(finish(obvious_way_fails(level.start())) for level in levels),
+        **{f"par depends on {name}": mattering[name] for name in KINDS},
+        "par depends on two kinds": sum(len(names) >= 2 for names in kinds),
+        "the flip cannot be avoided": sum(map(must_flip, levels)),
+        "an extra life": sum(bool(cells_of(level, EXTRA_LIFE)) for level in levels),
+        "a sprint": sum(map(is_sprint, levels)),
     }
 
 
-def table() -> Iterator[str]:
-    """Lines of Markdown."""
-    packs = worlds()
-    levels = [level for world in packs for level in world.levels]
-    yield "| levels with | |\n|---|---|"
-    yield from (f"| {name} | {count} |" for name, count in counts(levels).items())
-    yield f"\n{HEADINGS}\n{'|---' * (HEADINGS.count('|') - 1)}|"
-    yield from (row(world.title, world.levels) for world in packs)
-    yield row("All", levels)
-    if MICROBAN.is_file():
-        yield row("Microban", list(small_levels(MICROBAN)))
-    else:
-        yield "\nMicroban is left out: there is no ../shared/packs/microban1.txt."
+def worlds_table(folder: str) -> Iterator[str]:
+    yield from _heading(folder.title(), *_HEADINGS)
+    for world in built_in.worlds(folder):
+        puzzles = [level for level in world.levels if not is_sprint(level)]
+        measures = [measure(level.start(), level.solutions[0]) for level in puzzles]
+        yield _row(
+            world.title,
+            f"{median(each.moves for each in measures):g}",
+            f"{median(each.box_lines for each in measures):g}",
+            f"{median(each.box_changes for each in measures):g}",
+            f"{median(each.estimate for each in measures):.0f}",
+            f"{median(loads(puzzles)):.2f}",
+            f"{max(loads(puzzles)):.2f}",
+        )
+
+
+def counts_table(folder: str) -> Iterator[str]:
+    yield from _heading(folder.title(), "levels")
+    yield from (_row(name, str(count)) for name, count in counts(levels_of(folder)).items())
+
+
+def _heading(*cells: str) -> Iterator[str]:
+    yield _row(*cells)
+    yield "|---" * len(cells) + "|"
+
+
+def _row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
