@@ -1,179 +1,63 @@
-"""The seventy built-in levels, held to their measures."""
+"""The two built-in sets, held to the measures of docs/levels.md."""
 
 import re
-from itertools import pairwise
+from functools import cache
+from itertools import product
+from pathlib import Path
 from statistics import median
 
 import pytest
 
 from frix_collection.assets import LEVELS
-from frix_collection.core.grid import DOWN, UP
+from frix_collection.core.grid import RIGHT
 from frix_collection.faceblock import built_in
-from frix_collection.faceblock.formats import read_pack
-from frix_collection.faceblock.generator.measures import floor_plan, measure, pushes
-from frix_collection.faceblock.rules.replay import play, wins
+from frix_collection.faceblock.built_in import ARCADE, MASTER
+from frix_collection.faceblock.formats import read_pack, write_pack
+from frix_collection.faceblock.generator.measures import cells_of, floor_plan, measure
+from frix_collection.faceblock.rules import tiles
+from frix_collection.faceblock.rules.moves import try_move
+from frix_collection.faceblock.rules.replay import each_move, play, wins
 from frix_collection.faceblock.rules.room import cells_with
-from frix_collection.faceblock.rules.tiles import EXTRA_LIFE, ONE_WAY, PAGE_FLIP, TIME_PAD
 from tests.faceblock.boards import real_pack
-from tools.forge.measures import arrows_matter, detour, has, par_flips
-from tools.forge.search import shortest
-from tools.forge.table import counts, worlds
+from tools.forge.measures import is_sprint, loads
+from tools.forge.search import plainest_par, pushes_to_exhaust
+from tools.forge.table import counts, counts_table, levels_of, worlds_table
 
-WORLDS = worlds()
+TESTS = Path(__file__).resolve().parent.parent
 NAMES = ("depot", "clockworks", "harbour", "library", "garden", "foundry", "orbit")
-ALL = [level for world in WORLDS for level in world.levels]
-MOVES_A_SECOND = 3
+MEDIAN_LOADS = (0.35, 0.6), (0.55, 0.9), (0.7, 1.1), (0.85, 1.3), (1, 1.6), (1.3, 2), (1.6, 2.5)
+# A search makes this many pushes in under 0.15 seconds, which a hint has in a second of frames.
+MOST_PUSHES_FOR_A_HINT = 3000
 
-every_level = pytest.mark.parametrize("level", ALL, ids=lambda level: level.theme)
+ARCADE_LEVELS = levels_of(ARCADE)
+ALL = ARCADE_LEVELS + levels_of(MASTER)
 
-
-def medians(levels, name):
-    return median(getattr(measure(level.start(), level.solutions[0]), name) for level in levels)
-
-
-def cells(level, tile):
-    return set(cells_with(tile.character, level.rows))
+each_set = pytest.mark.parametrize("folder", [ARCADE, MASTER])
+each_level = pytest.mark.parametrize("level", ALL, ids=lambda level: level.title)
+each_arcade_level = pytest.mark.parametrize("level", ARCADE_LEVELS, ids=lambda level: level.title)
 
 
-def least_time_left(level, solution, seconds_of_thought):
-    """The clock's lowest reading, for one who looks first and then plays without a pause."""
-    start = level.start()
-    landings = (push.box_path[-1] for push in pushes(start, solution))
-    left = least = level.clock - seconds_of_thought
-    spent = set()
-    for letter in solution:
-        left -= 1 / MOVES_A_SECOND
-        least = min(least, left)
-        if letter.isupper() and (cell := next(landings)) not in spent:
-            spent.add(cell)
-            left += start.room.tile(cell).seconds
-    return least
+@cache
+def floor_plans():
+    return {floor_plan(level.start().room) for level in ALL}
 
 
-def test_there_are_seven_worlds_of_ten_and_each_level_names_its_place():
-    assert [path.stem for path in sorted(LEVELS.glob("master/*.sok"))] == [
-        f"{number}-{name}" for number, name in enumerate(NAMES, 1)
-    ]
-    assert [[level.theme for level in world.levels] for world in WORLDS] == [
-        [f"{name} {number}" for number in range(1, 11)] for name in NAMES
-    ]
+@each_set
+def test_a_set_is_seven_worlds_of_ten_in_the_clean_form_and_each_level_names_its_place(folder):
+    paths = sorted((LEVELS / folder).glob("*.sok"))
+    assert [path.stem for path in paths] == [f"{n}-{name}" for n, name in enumerate(NAMES, 1)]
+    for path, name, world in zip(paths, NAMES, built_in.worlds(folder), strict=True):
+        assert [level.theme for level in world.levels] == [f"{name} {n}" for n in range(1, 11)]
+        assert path.read_text() == write_pack(world)
 
 
 @pytest.mark.parametrize("key", ["title", "code", "comment"])
 def test_no_two_levels_share_a(key):
-    assert len({getattr(level, key).lower() for level in ALL}) == 70
+    assert len({getattr(level, key).lower() for level in ALL}) == 140
 
 
-@every_level
-def test_a_level_is_whole_and_fits_inside_the_border(level):
-    assert level.problem is None
-    assert level.width <= 18
-    assert level.height <= 11
-    assert 0 < len(level.title) <= 20
-    assert re.fullmatch("[A-Z]{5}", level.code)
-    assert level.code not in level.title.upper()
-    assert re.fullmatch(r"[A-Z][^.\n]+\.", level.comment)
-    room = level.start().room
-    outline = {(x + i, y + j) for x, y in room.inside for i in (-1, 0, 1) for j in (-1, 0, 1)}
-    assert outline - room.inside <= set(cells_with("#", level.rows))
-
-
-@every_level
-def test_every_solution_wins_with_half_the_clock_spent_on_thought(level):
-    assert (
-        4 <= len(level.solutions[0]) <= level.clock + TIME_PAD.seconds * len(cells(level, TIME_PAD))
-    )
-    for solution in level.solutions:
-        assert wins(level.start(), solution)
-        assert len(list(pushes(level.start(), solution))) == sum(map(str.isupper, solution))
-        assert least_time_left(level, solution, seconds_of_thought=level.clock / 2) > 1
-
-
-def test_no_par_can_be_beaten():
-    for level in ALL:
-        assert shortest(level.start(), len(level.solutions[0]) - 1) is None, level.title
-
-
-def test_the_medians_reach_their_marks():
-    assert medians(ALL, "moves") >= 35
-    assert medians(ALL, "box_lines") >= 8
-    assert medians(ALL, "box_changes") >= 6
-    assert medians(ALL, "floor_used") >= 0.85
-    assert sum(detour(level.start(), level.solutions[0]) > 0 for level in ALL) >= 56
-
-
-def test_the_worlds_climb():
-    lines = [medians(world.levels, "box_lines") for world in WORLDS]
-    assert lines[0] <= 5
-    assert lines[-1] >= 12
-    assert all(earlier <= later for earlier, later in pairwise(lines))
-
-
-def test_each_world_opens_with_a_level_that_needs_no_detour():
-    for world in WORLDS:
-        first = measure(world.levels[0].start(), world.levels[0].solutions[0])
-        assert detour(world.levels[0].start(), world.levels[0].solutions[0]) == 0
-        assert first.box_lines <= 4
-
-
-def test_a_tile_first_appears_in_the_first_level_of_its_world():
-    kinds = [TIME_PAD], ONE_WAY.values(), [PAGE_FLIP], [EXTRA_LIFE]
-    firsts = [next(level.theme for level in ALL if has(level, *tiles)) for tiles in kinds]
-    assert firsts == ["clockworks 1", "harbour 1", "library 1", "garden 1"]
-
-
-def test_there_are_enough_of_each_clock_and_tile():
-    levels_with = counts(ALL)
-    assert levels_with["the standard clock"] >= 50
-    assert levels_with["a faster clock"] >= 5
-    assert levels_with["a slower clock"] >= 5
-    assert levels_with["a time pad"] >= 20
-    assert levels_with["arrows that lengthen par"] >= 20
-    assert levels_with["a flip in par"] >= 12
-    assert 5 <= levels_with["an extra life"] <= 8
-
-
-def test_the_time_pads_carry_a_few_fast_levels():
-    assert sum(len(level.solutions[0]) > level.clock for level in ALL) >= 3
-
-
-def test_every_current_in_the_harbour_lengthens_par():
-    assert all(map(arrows_matter, WORLDS[NAMES.index("harbour")].levels))
-
-
-def test_flips_turn_up_and_down_arrows_over():
-    assert sum(par_flips(level) and has(level, ONE_WAY[UP], ONE_WAY[DOWN]) for level in ALL) >= 4
-
-
-def test_a_flip_is_usually_a_choice_between_a_short_way_and_a_long_one():
-    choices = 0
-    for level in filter(par_flips, ALL):
-        par = len(level.solutions[0])
-        way_round = shortest(level.start(), 2 * par, closed=cells(level, PAGE_FLIP))
-        choices += way_round is not None and len(way_round) > par
-    assert choices >= 12
-
-
-@every_level
-def test_par_passes_an_extra_life_by_and_the_second_solution_takes_it(level):
-    lives = cells(level, EXTRA_LIFE)
-    taken = [play(level.start(), solution).lives_taken for solution in level.solutions]
-    assert taken == ([set(), lives] if lives else [set()])
-
-
-def test_the_last_level_ends_upside_down_with_its_boxes_in_a_smile():
-    end = play(ALL[-1].start(), ALL[-1].solutions[0])
-    mouth = [(x, y) for x, y in end.boxes if y < ALL[-1].height / 2]
-    heights = [y for _, y in sorted(mouth)]
-    assert end.flipped
-    assert [y - min(heights) for y in heights] == [1, 0, 0, 0, 1]
-
-
-def test_no_two_floor_plans_are_alike_and_none_is_a_rectangle():
-    plans = {floor_plan(level.start().room) for level in ALL}
-    assert len(plans) == 70
-    for plan in plans:
-        assert len(plan) < len({x for x, _ in plan}) * len({y for _, y in plan})
+def test_no_two_floor_plans_are_alike():
+    assert len(floor_plans()) == 140
 
 
 @pytest.mark.parametrize(
@@ -183,12 +67,124 @@ def test_no_floor_plan_is_in_another_authors_pack(name):
     theirs = read_pack(real_pack(name).read_bytes()).levels
     plans = {floor_plan(level.start().room) for level in theirs if not level.problem}
     assert plans
-    assert [level.title for level in ALL if floor_plan(level.start().room) in plans] == []
+    assert not plans & floor_plans()
 
 
-def test_the_worlds_are_the_built_in_files_in_name_order_and_are_read_once():
-    files = sorted(LEVELS.glob("master/*.sok"))
-    assert len(built_in.worlds()) == len(files) > 0
-    unproved = [level._replace(par=None) for level in built_in.worlds()[-1].levels]
-    assert unproved == list(read_pack(files[-1].read_bytes()).levels)
-    assert built_in.worlds() is built_in.worlds()
+@each_level
+def test_a_level_is_whole_and_fits_inside_the_border(level):
+    assert level.problem is None
+    assert level.width <= 18
+    assert level.height <= 11
+    assert 0 < len(level.title) <= 20
+    assert re.fullmatch("[A-Z]{5}", level.code)
+    assert level.code not in level.title.upper()
+    assert re.fullmatch(r"[A-Z][^.\n]+\.", level.comment)
+    inside = level.start().room.inside
+    outline = {(x + i, y + j) for x, y in inside for i, j in product((-1, 0, 1), repeat=2)}
+    assert outline - inside <= set(cells_with("#", level.rows))
+
+
+@each_level
+def test_par_wins_without_the_extra_life_and_a_second_solution_wins_with_it(level):
+    start, lives = level.start(), set(cells_of(level, tiles.EXTRA_LIFE))
+    for solution in level.solutions:
+        assert wins(start, solution)
+        assert "".join(made.letter for made in each_move(start, solution)) == solution
+    taken = [play(start, solution).lives_taken for solution in level.solutions]
+    assert taken == ([set(), lives] if lives else [set()])
+
+
+def test_master_is_as_it_was_released_since_records_and_runs_refer_to_it():
+    released = (TESTS / "fixtures" / "master-levels.txt").read_text().splitlines()
+    assert [
+        f"{level.key} {level.code} {level.clock} {level.par} {level.title}"
+        for level in levels_of(MASTER)
+    ] == released
+
+
+@each_arcade_level
+def test_par_is_the_fewest_moves_and_no_other_par_has_a_lower_estimate(level):
+    start, stored = level.start(), level.solutions[0]
+    par = plainest_par(start)
+    assert (len(stored), measure(start, stored).effort) == (len(par), measure(start, par).effort)
+
+
+@each_arcade_level
+def test_an_arcade_level_fits_the_screen_at_double_size_and_its_clock(level):
+    columns, rows = zip(*level.start().room.inside, strict=True)
+    assert max(columns) - min(columns) < 9
+    assert max(rows) - min(rows) < 6
+    paying = max(len(cells_of(level, tiles.TIME_PAD)) - 1, 0)
+    assert level.par <= 0.7 * (level.clock + paying * tiles.TIME_PAD.seconds)
+    assert len(level.comment) <= 100
+
+
+@each_arcade_level
+def test_a_hint_has_few_positions_to_search_from_anywhere(level):
+    assert pushes_to_exhaust(level.start()) <= MOST_PUSHES_FOR_A_HINT
+
+
+def test_each_arcade_level_records_an_idea_of_its_own():
+    ideas = [note for level in ARCADE_LEVELS for note in level.notes if note.startswith("Idea: ")]
+    assert len(ideas) == len(set(ideas)) == 70
+
+
+def test_the_first_level_is_won_by_one_key():
+    first = ARCADE_LEVELS[0]
+    assert set(first.solutions[0]) == {try_move(first.start(), RIGHT).letter} == {"R"}
+
+
+@pytest.mark.parametrize("index", range(7), ids=NAMES)
+def test_an_arcade_world_has_its_load_and_opens_gently(index):
+    levels, (least, most) = built_in.worlds(ARCADE)[index].levels, MEDIAN_LOADS[index]
+    assert least <= median(loads(levels)) <= most
+    assert max(loads(levels)) <= 1.6 * most
+    assert sum(map(is_sprint, levels)) <= 2
+    assert not is_sprint(levels[0])
+    assert loads(levels)[0] < median(loads(levels))
+
+
+@pytest.mark.parametrize(
+    ("kind", "theme"),
+    [
+        ([tiles.TIME_PAD], "clockworks 1"),
+        (tiles.ONE_WAY.values(), "harbour 1"),
+        ([tiles.PAGE_FLIP], "library 1"),
+        ([tiles.PIT], "garden 1"),
+        ([tiles.EXTRA_LIFE], "garden 2"),
+        ([tiles.SWITCH, tiles.GATE], "foundry 1"),
+        ([tiles.ICE], "orbit 1"),
+    ],
+)
+def test_a_tile_is_brought_in_at_the_start_of_its_world(kind, theme):
+    assert next(level.theme for level in ARCADE_LEVELS if cells_of(level, *kind)) == theme
+
+
+def test_before_the_sixth_world_only_a_sprint_has_a_clock_of_its_own():
+    assert {level.clock for level in ARCADE_LEVELS[:50] if not is_sprint(level)} == {60}
+
+
+def test_the_arcade_has_enough_of_everything():
+    levels_with = counts(ARCADE_LEVELS)
+    at_least = {
+        "the standard clock": 55,
+        "a faster clock": 1,
+        "a slower clock": 1,
+        "two boxes or more": 50,
+        "the obvious way fails": 40,
+        "par depends on one-way tiles": 9,
+        "par depends on pits": 9,
+        "par depends on gates": 9,
+        "par depends on ice": 9,
+        "par depends on two kinds": 12,
+        "the flip cannot be avoided": 6,
+        "an extra life": 5,
+    }
+    assert [name for name, least in at_least.items() if levels_with[name] < least] == []
+    assert levels_with["an extra life"] <= 8
+
+
+def test_the_manual_has_the_present_measures():
+    manual = (TESTS.parent / "docs" / "levels.md").read_text()
+    for table in worlds_table(ARCADE), counts_table(ARCADE), worlds_table(MASTER):
+        assert "\n".join(table) in manual
