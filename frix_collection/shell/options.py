@@ -3,7 +3,7 @@
 import pyxel
 
 from frix_collection.ui import font, prompts
-from frix_collection.ui.actions import STEP_OF, Action, Input
+from frix_collection.ui.actions import STEP_OF, TURN_OF, Action, Input
 from frix_collection.ui.layout import FINGER, MARGIN, PAGE
 from frix_collection.ui.menu import Cursor
 from frix_collection.ui.prompts import Prompt
@@ -18,10 +18,11 @@ TABS_HEIGHT = 22
 FOOT_HEIGHT = 14
 ROW_HEIGHT = FINGER + 1
 WIDTH = 296
-TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class OptionsScreen(Overlay):
+    turns_pages = True
+
     def __init__(self, back: Scene) -> None:
         super().__init__(back)
         offered = {
@@ -59,18 +60,21 @@ class OptionsScreen(Overlay):
             return row.operate(self.cursor.rects[self.cursor.index], input, is_chosen) or self
         return self
 
+    def drags_from(self, x: int, y: int) -> bool:
+        rows = zip(self.entries, self._places, strict=False)
+        return any(at.holds(x, y) and isinstance(each.row(self).value, Gauge) for each, at in rows)
+
     def _page_asked_for(self, input: Input, on_tabs: bool) -> str:
         names = list(self.pages)
-        turns = {**TURNS, **STEP_OF, Action.CONFIRM: 1} if on_tabs else TURNS
+        turns = {**TURN_OF, **STEP_OF, Action.CONFIRM: 1} if on_tabs else TURN_OF
         index = names.index(self.page) + sum(turns.get(action, 0) for action in input.actions)
         clicked = (name for name, tab in self.tabs.items() if input.pointer.clicked(tab))
         return next(clicked, names[index % len(names)])
 
     def prompts(self) -> tuple[Prompt, ...]:
         row = self._marked_row()
-        return prompts.confirm(
-            "Change" if row and row.turn else "Open" if row else "Next"
-        ), prompts.BACK
+        label = "Next tab" if row is None else "Change" if row.turn else "Open"
+        return prompts.confirm(label), prompts.BACK
 
     def draw(self) -> None:
         skin, inside = self.skin, self.inside

@@ -6,7 +6,7 @@ import pyxel
 
 from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.ui import bindings, font, key_names, prompts
-from frix_collection.ui.actions import Action, Device, Input
+from frix_collection.ui.actions import TURN_OF, Action, Device, Input
 from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.gamepads import PAD_OFFSETS
 from frix_collection.ui.keymap import can_stand_in
@@ -28,12 +28,13 @@ FOOT = INSIDE.foot(FINGER + 2)
 QUESTION = PAGE.centred(264, 5 * LINE + 2 * MARGIN)
 
 HEADINGS = {Device.KEYBOARD: "Keys", Device.GAMEPAD: "Gamepad buttons"}
-TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 RESCUE_SECONDS = 3
 
 
 class Rebinding(Overlay):
     """A table with a row for each thing that can be done, and a cell for each of its buttons."""
+
+    turns_pages = True
 
     def __init__(self, back: Scene, device: Device) -> None:
         super().__init__(back)
@@ -69,7 +70,7 @@ class Rebinding(Overlay):
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:
             return self.go_back()
-        if step := sum(TURNS.get(action, 0) for action in input.actions) - input.pointer.wheel:
+        if step := sum(TURN_OF.get(action, 0) for action in input.actions) - input.pointer.wheel:
             self.context.speaker.play("cursor")
             self._turn(step)
         return self.menu.update(input) or self

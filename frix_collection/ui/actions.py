@@ -62,6 +62,8 @@ DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}
 PAN_OF = {Action[f"PAN_{direction.name}"]: direction for direction in Direction}
 STEP_OF = {Action.LEFT: -1, Action.RIGHT: 1}
 """Along a row of values."""
+TURN_OF = {Action.PREVIOUS: -1, Action.NEXT: 1}
+"""Through pages."""
 PLACE_OF = {Action[f"PLACE_{place}"]: place for place in range(1, 10)}
 REPEATING = {
     *DIRECTION_OF,

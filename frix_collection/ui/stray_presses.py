@@ -69,7 +69,7 @@ class StrayPresses:
             goes_on = self._answers_go_on and not input.tap and self._is_recent(self._answered_at)
             return is_surprised or goes_on
         # Outside a text field a letter comes with its action, and one move harms nothing.
-        is_typing = not input.actions
+        is_typing = set(input.actions) <= {Action.DELETE}
         return (is_surprised and is_typing) or self._moves_go_on
 
     def _is_double(self, tap: tuple[int, int]) -> bool:

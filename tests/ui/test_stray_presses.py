@@ -4,6 +4,7 @@ import pytest
 
 from frix_collection.faceblock.editor.screens.editor import Editor
 from frix_collection.faceblock.editor.screens.levels import CHOSEN
+from frix_collection.faceblock.library import listing
 from frix_collection.faceblock.screens.cards import Card
 from frix_collection.faceblock.screens.picker import TILES
 from frix_collection.faceblock.screens.play import Play
@@ -197,3 +198,22 @@ def test_the_way_down_to_watch_does_not_choose_the_level_below(home):
     player.press("mouse")
     player.press("return")
     assert player.scene.back.index == 1
+
+
+def test_a_late_undo_deletes_no_letter_of_the_name(time_is_up):
+    time_is_up.wait(SECOND)
+    time_is_up.press("backspace pad:b", hasty=True)
+    assert time_is_up.scene.text == "LAST"
+
+
+def test_a_double_click_on_a_packs_name_paints_nothing(start):
+    player = start("editor")
+    player.app.context.pack_store.write("Mine.sok", TWO_LEVELS.encode())
+    player.press("escape")
+    for label in "File", "Open a pack":
+        player.choose(label)
+    player.click(listing.ROWS[0])
+    wait_for(player, Editor)
+    player.press("mouse", hasty=True)
+    assert len(player.scene.session.draft.pack.levels) == 2
+    assert not player.scene.session.draft.history.can_undo

@@ -77,6 +77,22 @@ def assert_fit_for_fingers(phone, size):
     assert cell * phone.box_of("#canvas")[2] >= 36
 
 
+def assert_other_keyboards_work(phone):
+    keyboard = phone.page.context.new_cdp_session(phone.page)
+
+    def walks_up_after(place, key):
+        event = {"code": place, "key": key, "windowsVirtualKeyCode": ord(place[-1])}
+        for kind in "keyDown", "keyUp":
+            keyboard.send("Input.dispatchKeyEvent", {"type": kind, **event})
+        phone.wait()
+        return phone.python("chr(app.context.keymap.buttons[pyxel.KEY_W])")
+
+    assert walks_up_after("KeyM", "ь") == "w"
+    assert phone.python("app.context.saved.options.muted")
+    assert walks_up_after("KeyW", "z") == walks_up_after("Digit1", "&") == "z"
+    assert walks_up_after("KeyW", "ц") == "w"
+
+
 def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
     if not CHROMIUM:
         pytest.skip("Chromium is not on PATH, and CHROMIUM does not name it")
@@ -116,3 +132,6 @@ def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
         assert phone.python("app.scene.attempt.is_won")
         phone.page.evaluate("frixSaveNow()")
         assert solution in phone.page.evaluate("JSON.stringify(localStorage)")
+        # Here, since a second visit would double the time that this file takes.
+        phone.wait(MOMENT_TICKS)
+        assert_other_keyboards_work(phone)

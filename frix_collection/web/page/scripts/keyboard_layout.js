@@ -21,7 +21,10 @@ export const keyboardLayout = () => characters.join("");
  */
 export function noteKey(code, key) {
   const [place, character] = [PLACES.indexOf(code), key.toLowerCase()];
-  if (place >= 0 && character.length === 1) characters[place] = character;
+  if (place < 0 || character.length !== 1) return;
+  // The player has switched to another layout, so nothing known of the last one holds.
+  if (characters[place] !== " " && characters[place] !== character) characters.fill(" ");
+  characters[place] = character;
 }
 
 export async function askForLayout() {

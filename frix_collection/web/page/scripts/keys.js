@@ -52,7 +52,9 @@ function isForBrowser(event) {
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   if (isForBrowser(event)) return event.stopImmediatePropagation();
-  if (!event.shiftKey && !event.altKey && !event.metaKey) noteKey(event.code, event.key);
+  // An untrusted event is one that `send` made, and tells nothing of the keyboard.
+  const isAsPrinted = event.isTrusted && !event.shiftKey && !event.altKey && !event.metaKey;
+  if (isAsPrinted) noteKey(event.code, event.key);
   const isModifier = MODIFIER_KEYS.test(event.key);
   const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
   if (SCROLLING_KEYS.test(event.key) && !event.altKey) event.preventDefault();
