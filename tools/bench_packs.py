@@ -60,7 +60,7 @@ def main() -> None:
     parser.add_argument("--hostile", action="store_true", help="also time files made to be slow")
     hostile = parser.parse_args().hostile
 
-    worlds = [path.read_bytes() for path in LEVELS.glob("*.sok")]
+    worlds = [path.read_bytes() for path in LEVELS.rglob("*.sok")]
     total = min(sum(timed(world)[0] for world in worlds) for _ in range(ROUNDS))
     print(f"the {len(worlds)} built-in files: {total:.1f} ms")
     for name, data in large_packs():

@@ -9,8 +9,10 @@ from frix_collection.assets import LEVELS
 from frix_collection.behrens.rules.ladder import LADDER
 from frix_collection.behrens.rules.lifts import BEHRENS
 from frix_collection.core.records import DailyResult
+from frix_collection.core.share_codes import write_code
 from frix_collection.core.work import finish
 from frix_collection.faceblock import built_in
+from frix_collection.faceblock.formats.level_codes import level_code
 from frix_collection.faceblock.rules.arcade import Run
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.screens.level_set import built_in_set
@@ -156,6 +158,8 @@ EDITOR: list[Step] = ["Editor", _drop_the_harbour, "pagedown " * 8, 150]
 KEYS: list[Step] = ["Options", "right right down return"]
 LARGE: list[Step] = [_drop(_warehouse(60, 40)), "return"]
 
+DARE = write_code(level_code(Level(("######", "#@$ .#", "#    #", "######"), "Hi"), "RR", "duRR"))
+
 STOPS: dict[str, list[Step]] = {
     "launcher": [100],
     "launcher menu": ["escape"],
@@ -199,6 +203,8 @@ STOPS: dict[str, list[Step]] = {
     "this level": [*PRACTICE, "escape", "This level"],
     "practice pause": [*PRACTICE, "escape"],
     "practice result": [*PRACTICE, play_par(1), 60],
+    "share": [*PRACTICE, play_par(1), 60, "Share"],
+    "shared level": [_drop(DARE), 10],
     "watch": [*TITLE, "Practice", "h", "Par", 120],
     "no packs": [*TITLE, "Packs"],
     "packs": PACKS,
@@ -215,6 +221,7 @@ STOPS: dict[str, list[Step]] = {
     "frix reset": ["Frix", "r"],
     "frix win": ["Frix", "4 6 7 8", 30],
     "frix pause": ["Frix", "escape"],
+    "frix share": ["Frix", "escape", "Share"],
     "frix atlas": [_earlier_play, "Frix", "escape", "Boards", "Atlas"],
     "frix ladder": [_climb, "Frix", "escape", "Boards", "Ladder"],
     "moving a window": ["Frix", "escape", "Move window", "right right down"],

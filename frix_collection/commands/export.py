@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
+from frix_collection.core.file_names import made_legal
 from frix_collection.core.words import cause
+from frix_collection.faceblock.formats import write_pack
 from frix_collection.storage import disk
 from frix_collection.web.offline_site import offline_site
 from frix_collection.web.package import package
 from frix_collection.web.single_page import single_page
 
-from .files import open_pack
+from .files import code_in, expanded, open_pack, shown
 from .terminal import CommandError, Status
 
 WRAPPERS: Mapping[str, Callable[[bytes], bytes]] = {
@@ -34,15 +36,19 @@ def export(out: str, pack_files: Sequence[str] = ()) -> Status:
 
 def _read_packs(files: Sequence[str], out: Path) -> dict[str, bytes]:
     packs: dict[str, bytes] = {}
-    for file in files:
-        if all(level.problem for level in open_pack(file).levels):
-            raise CommandError(f"{file}: none of its levels can be played; see 'frix check'")
-        path = Path(file)
-        if out.exists() and out.samefile(path):
+    for file in expanded(files):
+        pack = open_pack(file)
+        if all(level.problem for level in pack.levels):
+            raise CommandError(f"{shown(file)}: none of its levels can be played; see 'frix check'")
+        if code_in(file):
+            stem, data = made_legal(pack.title), write_pack(pack).encode()
+        elif out.exists() and out.samefile(file):
             raise CommandError(f"{file}: the export would overwrite this pack")
+        else:
+            stem, data = Path(file).stem, Path(file).read_bytes()
         # `pyxel package` silently leaves out dotfiles and zips. A pack is read by its content.
-        name = path.stem.lstrip(".") + ".sok"
+        name = stem.lstrip(".") + ".sok"
         if name.casefold() in map(str.casefold, packs):
-            raise CommandError(f"{file}: another of the packs has the same name")
-        packs[name] = path.read_bytes()
+            raise CommandError(f"{shown(file)}: another of the packs has the same name")
+        packs[name] = data
     return packs

@@ -1,4 +1,5 @@
 import json
+from zipfile import ZipFile
 
 import pytest
 
@@ -43,3 +44,9 @@ def test_a_file_named_like_a_code_comes_first(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "frix1-mine").write_text("#####\n#@$.#\n#####")
     assert main(["check", "frix1-mine"]) == 0
+
+
+def test_a_code_can_be_built_into_an_export(frix, tmp_path):
+    _, (code,), _ = frix("share", "solutions.sok")
+    assert frix("export", tmp_path / "a.pyxapp", "--pack", code)[0] == 0
+    assert any(name.endswith("/Two ways.sok") for name in ZipFile(tmp_path / "a.pyxapp").namelist())

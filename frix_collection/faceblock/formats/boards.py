@@ -51,7 +51,7 @@ def without_remark(line: str) -> str:
 
 def board_among(lines: Sequence[str]) -> slice | None:
     """Which of some touching lines, each a row or a faulty one, make a board."""
-    ends = [index for index, line in enumerate(lines) if _may_end_board(line)]
+    ends = [index for index in range(len(lines)) if _may_end_board(lines, index)]
     if not ends:
         return None
     where = slice(ends[0], ends[-1] + 1)
@@ -61,7 +61,8 @@ def board_among(lines: Sequence[str]) -> slice | None:
     headings = [row for row in rows if not may_be_row(row) and _is_heading(row)]
     if (headings or len(rows) == 1) and len(rules) + len(headings) == len(rows):
         return None
-    return where if any(_is_closed(row) and may_be_row(row) for row in rows) else None
+    has_face = len(rows) > 2 and any("@" in row for row in rows)
+    return where if any(_is_closed(row) and (has_face or may_be_row(row)) for row in rows) else None
 
 
 def on_one_line(text: str) -> str:
@@ -83,9 +84,16 @@ def other_game(name: str) -> str:
     return f"it is a level of another game, {name}"
 
 
-def _may_end_board(line: str) -> bool:
-    text = line.strip(_FLOOR)
-    return may_be_row(line) or (text[:1] == text[-1:] == "#" and not _is_heading(line))
+def _may_end_board(lines: Sequence[str], index: int) -> bool:
+    """A heading touches a board's outer wall, and never a row with a box in it."""
+    line = lines[index]
+    if may_be_row(line):
+        return True
+    text, nearby = (
+        line.strip(_FLOOR),
+        "".join(filter(may_be_row, lines[max(0, index - 1) : index + 2])),
+    )
+    return text[:1] == text[-1:] == "#" and ("$" in nearby or not _is_heading(line))
 
 
 def _is_heading(line: str) -> bool:
@@ -110,9 +118,24 @@ def _is_closed(line: str) -> bool:
     return bool(tiles) and tiles[0] in "#*B" and tiles[-1] in "#*B"
 
 
+def _stray_notation(text: str) -> str:
+    """Digits and brackets that are slips of the finger, rather than run lengths."""
+    if not any(map(text.__contains__, NOTATION)):
+        return ""
+    if between_spaces := re.search(r" ([0-9]+) ", text):
+        return between_spaces[1]
+    rows = re.split(r"[\n|]", text)
+    marked = [index for index, row in enumerate(rows) if re.search(r"[0-9()]", row)]
+    # One such row, as wide as its neighbour as it stands, in a board that is otherwise spelt out.
+    if len(marked) == 1 and "####" in text:
+        (at,) = marked
+        if sum(len(row) == len(rows[at]) for row in rows[max(0, at - 1) : at + 2]) > 1:
+            return re.sub(r"[^0-9()]", "", rows[at])
+    return ""
+
+
 def _rows(text: str, expander: Expander) -> tuple[str, ...]:
-    # In run lengths, no number stands between two spaces.
-    if strange := text.strip(_BOARD_TEXT + "\n") or "".join(re.findall(r" ([0-9]+) ", text)):
+    if strange := text.strip(_BOARD_TEXT + "\n") or _stray_notation(text):
         raise RefusedError(f"the board has the unknown character {strange[0]!r}")
     text = expander.expand(text.replace("|\n", "\n"), _LONGEST_TEXT, BOARD_TOO_LARGE)
     text = text.translate(_TO_PLAIN).expandtabs()

@@ -62,7 +62,7 @@ def draw_message(text: str, at_top: bool) -> None:
         rest = " ".join(lines[MOST_MESSAGE_LINES - 1 :])
         lines[MOST_MESSAGE_LINES - 1 :] = [font.clip(rest, PLATE_COLUMNS)]
     y = TOP_PLATE_Y if at_top else FOOT_PLATE_Y - (len(lines) - 1) * LINE
-    width = (max(map(len, lines)) + 1) * font.WIDTH + 2
+    width = max(map(font.width, lines)) + font.WIDTH + 2
     HOUSE.panel(Rect(FIELD.middle_x - width // 2, y - 4, width, len(lines) * LINE + 4))
     for number, line in enumerate(lines):
         font.centre(line, FIELD.middle_x, y + number * LINE, YELLOW)

@@ -40,6 +40,9 @@ def zipped(method=zipfile.ZIP_DEFLATED, **files):
         ("#####|x@$.#|#####", "x"),
         ("#####|#@$.#|# ; #|#####", ";"),
         ("#####|#@$.#|# 3 #|#####", "3"),
+        ("#####|#@$.#|#  5#|#####", "5"),
+        ("#####|#@$.#|#abc#", "a"),
+        ("##x##|#@$x#|#x###", "x"),
         ("#####|#@$.# <- here|#####", "h"),
         ("#####|#@$x# ; a remark|#####", "x"),
     ],
@@ -48,6 +51,10 @@ def test_an_unknown_character_refuses_the_whole_board_by_name(rows, character):
     bad, good = pack(rows.replace("|", "\n") + "\n\nBOARD").levels
     assert bad.problem == f"the board has the unknown character {character!r}"
     assert (good.title, good.problem) == ("2", None)
+
+
+def test_one_row_in_run_lengths_may_stand_among_plain_ones():
+    assert only_level("########\n#@$3-.#\n########").rows[1] == "#@$   .#"
 
 
 def test_a_row_with_no_wall_belongs_to_the_rows_round_it():
