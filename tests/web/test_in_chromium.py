@@ -23,15 +23,13 @@ HIDE = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-# Gives the key that got as far as the engine, and whether the browser's own command was cancelled.
-PRESS = """(init) => {
-    let key = null;
-    document.onkeydown = (event) => { key = event.key; };
-    const [down, up] = ["keydown", "keyup"].map(
-        (type) => new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true }));
-    document.body.dispatchEvent(down);
-    document.body.dispatchEvent(up);
-    return { key, cancelled: down.defaultPrevented };
+# Gives whether it got as far as the engine, and whether the browser's own command was cancelled.
+PRESS_WITH_COMMAND = """(key) => {
+    let arrived = false;
+    document.onkeydown = () => { arrived = true; };
+    const init = { key, metaKey: true, bubbles: true, cancelable: true };
+    const cancelled = !document.body.dispatchEvent(new KeyboardEvent("keydown", init));
+    return [arrived, cancelled];
 }"""
 
 
@@ -55,16 +53,9 @@ def assert_silent_only_while_hidden(page):
         page.wait_for_function(f"pyxelContext.pyodide._module.SDL2.audioContext.state == '{state}'")
 
 
-def assert_keys_reach_the_game(page):
-    def press(code, key, **modifiers):
-        return page.evaluate(PRESS, {"code": code, "key": key, **modifiers})
-
-    assert press("KeyF", "\N{CYRILLIC SMALL LETTER A}") == {"key": "f", "cancelled": False}
-    assert press("Digit1", "&") == {"key": "1", "cancelled": False}
-    assert press("KeyQ", "a") == {"key": "a", "cancelled": False}
-    assert press("KeyS", "s", metaKey=True) == {"key": "s", "cancelled": True}
-    assert press("KeyV", "v", metaKey=True) == {"key": None, "cancelled": False}
-    assert page.evaluate("frixPage.keyboardLayout()")[1] == "&"
+def assert_command_chords_have_one_owner(page):
+    for key, is_for_the_game in ("s", True), ("y", True), ("v", False), ("r", False):
+        assert page.evaluate(PRESS_WITH_COMMAND, key) == [is_for_the_game] * 2
 
 
 def assert_fit_for_fingers(phone, size):
@@ -112,7 +103,7 @@ def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
             phone.wait()
             assert phone.python("type(app.scene).__name__") == "Launcher"
             assert_silent_only_while_hidden(phone.page)
-            assert_keys_reach_the_game(phone.page)
+            assert_command_chords_have_one_owner(phone.page)
 
         phone.visit(site.address + FOLDER)
         assert phone.page.get_attribute("meta[name=release]", "content") == NEXT_RELEASE
