@@ -124,7 +124,9 @@ class App:
         if self._take_text():
             return
         tapped = self._prompts_at(input.tap)
-        self._show(self._next_scene(input), input)
+        # A button that is being rebound changes the screen with no action to show for it.
+        is_unbound = bool(self.context.controls.struck) and not input.actions
+        self._show(self._next_scene(input), None if is_unbound else input)
         if self._prompts_at(input.tap) != tapped:
             self.stray_presses.buttons_changed()
         if Action.COPY in input.actions:

@@ -215,3 +215,18 @@ def test_long_key_names_leave_every_label_inside_its_prompt(practise):
     (undo,) = (rect for rect, each in player.app.buttons().items() if each.action is Action.UNDO)
     first_label = next(place for _, place in writing(player) if place.y > undo.y)
     assert undo.x < first_label.x < first_label.right <= undo.right
+
+
+def test_a_new_key_counts_from_its_very_next_press(home):
+    player = visit("keys", home)
+    player.click(player.scene.cells[pyxel.KEY_ESCAPE])
+    player.wait(SECOND)
+    player.press("f2 f2", hasty=True)
+    assert "Options" in text(player)
+
+
+def test_behrens_leaves_a_long_name_out_of_its_advice(start):
+    player = start("behrens")
+    assert "Enter picks" in text(player)
+    choose(player, buttons="return:kp_enter")
+    assert "Pick pieces" in text(player)

@@ -45,6 +45,7 @@ HOME = Rect(8, 16, 248, 192)
 BOARD = Rect(8, 22, 144, 144)
 UPPER, LOWER, _, _, PAR, PATTERN = Rect(156, 22, 86, 144).grid(1, 6)
 COUNT = Rect(156, 77, 86, 12)
+LONGEST_NAME_IN_ADVICE = 5
 FOOT = Rect(0, 168, HOME.w, 22)
 
 SCREEN_BAR = PAGE.top(FINGER)
@@ -238,6 +239,7 @@ class Behrens(WindowScene):
         device = self.context.controls.device
         key = key_names.name(self.bindings_in_use, Action.CONFIRM, device=device)
         button = {Device.KEYBOARD: key, Device.GAMEPAD: f"({key})"}.get(device)
+        button = button if len(button or "") <= LONGEST_NAME_IN_ADVICE else None
         if self.game.is_setting_up:
             return f"{button} adds or removes a piece" if button else "Add or remove any piece"
         if self.game.player:
