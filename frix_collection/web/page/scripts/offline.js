@@ -2,19 +2,26 @@
 
 import { isCovered } from "page/cover.js";
 
-/** Call it once the engine has loaded: the worker then finds it in the browser's own cache. */
-export async function install() {
-  if (!document.querySelector("link[rel=manifest]")) return; // This is the single page.
+/** The single page has no worker, and a private window or a frame may allow none. */
+function workers() {
   try {
-    const workers = navigator.serviceWorker;
-    if (workers.controller) {
-      // A new release may take over before the first press. After it, it waits for the next visit.
-      workers.addEventListener("controllerchange", () => isCovered() && location.reload());
-    }
-    await workers.register("worker.js");
+    return document.querySelector("link[rel=manifest]") ? navigator.serviceWorker : undefined;
   } catch {
-    // A private window or a frame may allow no worker. The game then needs the network.
+    return undefined;
   }
+}
+
+/** A new release may take over before the first press. After it, it waits for the next visit. */
+export function watchReleases() {
+  // On a first visit, the release that takes over is this very one.
+  if (!workers()?.controller) return;
+  workers()?.addEventListener("controllerchange", () => isCovered() && location.reload());
+}
+
+/** Call it once the engine has loaded: the worker then finds it in the browser's own cache. */
+export function install() {
+  const registering = workers()?.register("worker.js");
+  registering?.catch(() => {}); // The game then needs the network next time too.
 }
 
 export function keepSaves() {
