@@ -30,7 +30,7 @@ from .player import Player
 Step = str | int | Callable[[Player], None]
 """Keys to press, a menu item to choose (with a capital), frames to wait, or anything else."""
 
-SHOWN_LEVEL = 8
+SHOWN_LEVEL = 28
 NAMES = ("FACE", "BOXES", "BELL", "FLIP", "PAD", "ONE-WAY", "BRICK")
 
 

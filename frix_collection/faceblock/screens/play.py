@@ -123,7 +123,9 @@ class Play(Scene):
     def _animate(self) -> None:
         close_up = self.context.saved.options.close_up
         is_wanted = self.context.has_touch_screen if close_up == "auto" else close_up == "on"
-        self.animator.viewpoint.want_close_up(is_wanted)
+        # A win brings the whole picture back.
+        is_cheering = self.animator.face.mood is Mood.CHEERING
+        self.animator.viewpoint.want_close_up(is_wanted and not is_cheering)
         self.animator.paid = self.attempt.paid
         self.animator.update()
 
