@@ -46,7 +46,7 @@ MEASURING_SECONDS = 0.001
 OPEN_DAILY = Prompt(Action.REDO, "Daily", "streak")
 # From the corner of the last line of a card's label.
 METERS = Rect(1, 0, 94, 14).grid(1, 2)
-METER_BAR = Rect(29, 1, 34, 3)
+METER_BAR = Rect(29, 1, 34, 4)
 
 
 class Launcher(Scene):
