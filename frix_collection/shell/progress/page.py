@@ -7,6 +7,7 @@ import pyxel
 from frix_collection.behrens.screens import workbench
 from frix_collection.core.words import counted
 from frix_collection.core.work import finish
+from frix_collection.desktop.screens.board_view import draw_edge
 from frix_collection.frix.screens import gem
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules import results
@@ -76,6 +77,7 @@ class ProgressPage(Overlay):
     def draw(self) -> None:
         self._page.draw(self.meters, self.goals)
         outline(NICHES[self.cursor.index])
+        draw_edge(NICHES[self.cursor.index].inset(-1), self.skin.lit, 2)
         goal, skin, text = self.goals[self.cursor.index], self.skin, CAPTION.inset(7, 4)
         font.write(goal.title, text.x, text.y, skin.accent)
         figure = "Won" if goal.is_reached else f"{goal.done:,} of {goal.needed:,}"
