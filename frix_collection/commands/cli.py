@@ -119,7 +119,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     play = command("play", "play a game, or a level from a file")
     play.add_argument(
-        "what", metavar="GAME|FILE", help="frix, behrens, faceblock, daily or a level file"
+        "what", metavar="GAME|FILE", help="frix, behrens, faceblock, daily, master or a level file"
     )
     play.add_argument("--level", type=_level, metavar="N", help="the file's level (default: 1)")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from frix_collection.core.share_codes import Kind
 from frix_collection.shell.opengl import WindowError
-from frix_collection.shell.opening import GAME_NAMES, Opening
+from frix_collection.shell.opening import GAME_NAMES, MODE_NAMES, Opening
 
 from .terminal import CommandError, Status
 
@@ -19,12 +19,13 @@ def launch() -> Status:
 
 
 def play(what: str, number: int | None) -> Status:
-    if what in GAME_NAMES:
+    if what in GAME_NAMES or (what in MODE_NAMES and not os.path.isfile(what)):
         if number is not None:
             raise CommandError(f"{what}: --level is only for a level file")
         return _open(Opening(what))
     if what.isalpha() and not os.path.lexists(what):
-        raise CommandError(f"{what}: no such file or game; the games are {', '.join(GAME_NAMES)}")
+        names = ", ".join(GAME_NAMES + MODE_NAMES)
+        raise CommandError(f"{what}: no such file or game; the games are {names}")
     from .files import code_in, level_of, open_pack, refuse_unplayable
 
     code = code_in(what)

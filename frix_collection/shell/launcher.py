@@ -166,6 +166,12 @@ def open_at(context: Context, opening: Opening) -> Scene:
         return open_level(title, str(opening.path), opening.pack, opening.level_index)
     if opening.screen == "daily":
         return launcher.open_daily()
+    if opening.screen == "master":
+        from frix_collection.faceblock.built_in import MASTER
+        from frix_collection.faceblock.screens.level_set import built_in_set
+        from frix_collection.faceblock.screens.picker import Picker
+
+        return Picker(launcher.play(faceblock.GAME), built_in_set(MASTER))
     if opening.screen == "launcher" and assets.BUNDLED_PACKS.is_dir():
         from frix_collection.faceblock.screens.packs import open_packs
 

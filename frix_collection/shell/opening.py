@@ -7,11 +7,13 @@ from frix_collection.core.share_codes import Code
 from frix_collection.faceblock.rules.level import Pack
 
 GAME_NAMES = ("frix", "behrens", "faceblock")
+MODE_NAMES = ("daily", "master")
+"""A file of the same name comes before one of these."""
 
 
 class Opening(NamedTuple):
     screen: str = "launcher"
-    """Or a game's name, "level" or "editor"."""
+    """Or a game's or a mode's name, "level" or "editor"."""
     path: Path | None = None
     """Absolute, because opening the window changes the working directory."""
     pack: Pack | None = None

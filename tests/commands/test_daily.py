@@ -2,12 +2,14 @@ import json
 import subprocess
 import sys
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
 from frix_collection.__main__ import main
 from frix_collection.core.work import finish
 from frix_collection.faceblock.generator.series import daily_level
+from frix_collection.shell.opening import Opening
 
 
 def test_the_json_is_the_dates_three_puzzles_and_needs_no_pyxel():
@@ -36,3 +38,16 @@ def test_a_wrong_date_is_refused_in_one_line(capsys, written):
     assert main(["daily", "--date", written]) == 2
     refusal = f"frix: --date: {written!r} is not a date written as YYYY-MM-DD\n"
     assert capsys.readouterr() == ("", refusal)
+
+
+def test_play_daily_opens_the_daily_unless_a_file_has_that_name(monkeypatch, tmp_path):
+    opened = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setitem(
+        sys.modules, "frix_collection.shell.window", SimpleNamespace(run=opened.append)
+    )
+    main(["play", "daily"])
+    (tmp_path / "daily").write_text("#####\n#@$.#\n#####\n")
+    main(["play", "daily"])
+    assert (opened[0], opened[1].screen) == (Opening("daily"), "level")

@@ -27,6 +27,17 @@ def test_a_game_exported_with_packs_opens_on_them(start, tmp_path, monkeypatch):
     assert chosen(player) == "Faceblock"
 
 
+def test_a_new_player_is_moving_within_three_presses(start):
+    player = start(draws=False)
+    player.press("return return", frames=60)
+    player.walk(player.scene.attempt.level.solutions[0][0])
+    assert player.scene.attempt.history.count == 1
+
+
+def test_the_command_line_opens_the_master_levels(start):
+    assert start("master", draws=False).scene.level_set.name == "master"
+
+
 def test_the_command_line_knows_every_game():
     assert tuple(game.name for game in launcher.GAMES) == GAME_NAMES
 
