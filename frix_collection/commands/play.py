@@ -19,7 +19,7 @@ def launch() -> Status:
 
 
 def play(what: str, number: int | None) -> Status:
-    if what in GAME_NAMES or (what in MODE_NAMES and not os.path.isfile(what)):
+    if what in GAME_NAMES or (what in MODE_NAMES and not Path(what).is_file()):
         if number is not None:
             raise CommandError(f"{what}: --level is only for a level file")
         return _open(Opening(what))
