@@ -12,7 +12,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from frix_collection.storage import Storage
+from frix_collection.storage import CATCH_UP_TICKS, Storage
 from frix_collection.storage.pack_stores import FolderPacks
 from frix_collection.storage.stores import Folder
 
@@ -76,6 +76,9 @@ def measure(home: Path) -> None:
     print(" " * 34, *(f"{heading:>8}" for heading in ["median", "worst"] * 2))
     report("open", lambda: open_storage(home))
     report("progress", lambda: move(ours))
+    report(
+        "half a second with nothing to save", lambda: [ours.tick() for _ in range(CATCH_UP_TICKS)]
+    )
     report("option", mute)
     report("win", lambda: win(ours))
     report("progress, after another copy's", lambda: move(ours), lambda: move(theirs))

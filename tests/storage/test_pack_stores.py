@@ -106,7 +106,7 @@ def test_keeping_replaces_nothing_and_keeps_no_file_twice(either_store):
     files = [("a.txt", b"1"), ("A.txt", b"2"), ("a.txt", b"1"), ("a.txt", b"2"), ("x/nul", b"3")]
     names = [keep(either_store, name, data) for name, data in files]
     assert names == ["a.txt", "A 2.txt", "a.txt", "A 2.txt", "x-nul"]
-    assert [either_store.read(name) for name in either_store.names()] == [b"2", b"1", b"3"]
+    assert [either_store.read(name) for name in either_store.names()] == [b"1", b"2", b"3"]
 
 
 def test_a_pack_is_renamed_and_deleted_without_a_trace(either_store, tmp_path):
@@ -116,3 +116,10 @@ def test_a_pack_is_renamed_and_deleted_without_a_trace(either_store, tmp_path):
     assert (either_store.names(), either_store.read("A.sok")) == (["A.sok"], b"second")
     either_store.delete("A.sok")
     assert either_store.names() == list(tmp_path.glob("home/packs/*")) == []
+
+
+def test_packs_are_listed_in_the_order_of_their_numbers(either_store):
+    names = ["a.sok", "a 2.sok", "A 10.sok", "b.sok"]
+    for name in reversed(names):
+        either_store.write(name, b"")
+    assert either_store.names() == names

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import PurePath
+from random import Random
 
 from frix_collection.core.pack_store import PackStoreError, keep
 from frix_collection.core.words import counted
 from frix_collection.core.work import Work
-from frix_collection.faceblock.formats import PackError, reading
+from frix_collection.faceblock.formats import PackError, reading, write_pack
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.faceblock.screens.pack_files import OnRead, refuse
 from frix_collection.ui import font
@@ -20,6 +21,8 @@ PLACE = "library"
 LOCATION_LINES = 4
 MOST_FAILURES_SHOWN = 2
 FAILURE_LINES = 5
+# Of each frame. Nothing else moves meanwhile.
+GENERATING_SECONDS = 0.01
 
 
 def point_to(context: Context, name: str) -> None:
@@ -69,11 +72,23 @@ def add_files(back: Scene, paths: Sequence[str], library: Callable[[], Scene]) -
             yield
         kept = f"{counted(len(paths) - len(failures), 'pack')} kept"
         if failures:
-            return tell(library(), f"{kept}, {len(failures)} not", _first_few(failures))
+            the_list = library()
+            the_list.enter()
+            return tell(the_list, f"{kept}, {len(failures)} not", _first_few(failures))
         context.notify(f"{kept}.")
         return library()
 
     return Waiting(back, "Adding packs…", add())
+
+
+def generate(back: Scene, then: OnRead) -> Scene:
+    def make() -> Work[Scene]:
+        from frix_collection.faceblock.generator.series import sampler_pack, seed_word
+
+        pack = yield from sampler_pack(seed_word(Random().getrandbits(32)))
+        return _keep_and_open(back, f"{pack.title}.sok", write_pack(pack).encode(), pack, then)
+
+    return Waiting(back, "Making levels: a few seconds…", make(), GENERATING_SECONDS)
 
 
 def _keep_and_open(back: Scene, path: str, data: bytes, pack: Pack, then: OnRead) -> Scene:

@@ -65,6 +65,7 @@ class Library(Scene):
         self._pager, self._hover, self._page = Pager(SLIDER), Hover(), Still(self._paint_page)
         ways_in = [
             Item("Add files", lambda: adding.ask_for_files(self)),
+            Item("Make me a pack", lambda: adding.generate(self, self.then)),
         ]
         self.menu = Menu.row(self.context, ways_in, welcome.BUTTONS)
         self.enter()

@@ -1,10 +1,8 @@
-"""The ways into a player's own levels."""
+"""The ways into a player's own levels. The library is loaded only when it is wanted."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from frix_collection.faceblock.library.adding import add_file, add_files
-from frix_collection.faceblock.library.listing import Library
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui.scene import Scene
 
@@ -18,16 +16,23 @@ def _browse(back: Scene, name: str, pack: Pack) -> Picker:
 
 
 def open_packs(back: Scene) -> Scene:
+    from frix_collection.faceblock.library.listing import Library
+
     return Library(back, lambda library: partial(_browse, library))
 
 
 def open_file(back: Scene, path: str) -> Scene:
     """Keep a file in the library, and show its levels."""
+    from frix_collection.faceblock.library.adding import add_file
+
     return add_file(back, path, partial(_browse, back))
 
 
 def open_files(back: Scene, paths: Sequence[str]) -> Scene:
     """Keep files in the library, and show it."""
+    from frix_collection.faceblock.library.adding import add_files
+    from frix_collection.faceblock.library.listing import Library
+
     return add_files(back, paths, lambda: back if isinstance(back, Library) else open_packs(back))
 
 

@@ -129,6 +129,15 @@ def test_files_dropped_on_the_request_for_them_lead_back_to_the_same_list(librar
     assert (settled(player).scene, marked(player)) == (the_list, "two.txt")
 
 
+def test_an_empty_library_generates_a_pack_and_keeps_it(library, home, monkeypatch):
+    monkeypatch.setattr("frix_collection.faceblock.generator.series._SAMPLER_DIFFICULTIES", (1,))
+    player = library()
+    player.choose("Make me a pack")
+    (level,) = settled(player).scene.level_set.levels
+    player.press("escape")
+    assert read_pack((home / "packs" / marked(player)).read_bytes()).levels[0].rows == level.rows
+
+
 def test_add_opens_the_file_picker_where_there_is_one(library, monkeypatch):
     player, opened = library("a.sok"), []
     monkeypatch.setattr(player.app.context.transfer, "pick_files", lambda: not opened.append(1))
