@@ -15,7 +15,7 @@ from frix_collection.ui import font
 from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog, DropRequest, tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.waiting import Waiting
+from frix_collection.ui.waiting import HALF_A_FRAME, Waiting
 
 from . import backups
 
@@ -34,7 +34,7 @@ def back_up(back: Scene) -> Scene:
             return refuse(back, "Backup", "made", error)
         return tell(back, "Backup", f"{where}.\nRestore it on any device.")
 
-    return Waiting(back, "Backing up…", work())
+    return Waiting(back, "Backing up…", work(), HALF_A_FRAME)
 
 
 def choose_backup(back: Scene) -> Scene:
@@ -71,4 +71,4 @@ def _restore(back: Scene, path: str) -> Scene:
             return refuse(back, path, "restored", error)
         return tell(back, "Backup", "\n".join([*restored.lines(), restored.failure]))
 
-    return Waiting(back, "Replaying…", work())
+    return Waiting(back, "Replaying…", work(), HALF_A_FRAME)

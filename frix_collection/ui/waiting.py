@@ -9,6 +9,9 @@ from .layout import PAGE
 from .prompts import Prompt
 from .scene import Overlay, Scene
 
+HALF_A_FRAME = 0.008
+"""A slice for work that takes seconds. Nothing else moves meanwhile."""
+
 
 class Waiting(Overlay):
     def __init__(

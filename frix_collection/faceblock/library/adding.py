@@ -14,15 +14,13 @@ from frix_collection.ui import font
 from frix_collection.ui.dialog import TEXT_COLUMNS, Dialog, DropRequest, tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Context, Scene
-from frix_collection.ui.waiting import Waiting
+from frix_collection.ui.waiting import HALF_A_FRAME, Waiting
 
 PLACE = "library"
 """The slot that names the pack last chosen."""
 LOCATION_LINES = 4
 MOST_FAILURES_SHOWN = 2
 FAILURE_LINES = 5
-# Of each frame. Nothing else moves meanwhile.
-GENERATING_SECONDS = 0.01
 
 
 def point_to(context: Context, name: str) -> None:
@@ -88,7 +86,7 @@ def generate(back: Scene, then: OnRead) -> Scene:
         pack = yield from sampler_pack(seed_word(Random().getrandbits(32)))
         return _keep_and_open(back, f"{pack.title}.sok", write_pack(pack).encode(), pack, then)
 
-    return Waiting(back, "Making levels: a few seconds…", make(), GENERATING_SECONDS)
+    return Waiting(back, "Making levels: a few seconds…", make(), HALF_A_FRAME)
 
 
 def _keep_and_open(back: Scene, path: str, data: bytes, pack: Pack, then: OnRead) -> Scene:
