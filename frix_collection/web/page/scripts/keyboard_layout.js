@@ -16,6 +16,16 @@ const characters = PLACES.map(() => " ");
 export const keyboardLayout = () => characters.join("");
 
 /**
+ * @param {number} place
+ * @param {string} character
+ */
+function isFromAnotherLayout(place, character) {
+  const known = keyboardLayout() + character;
+  const mixesAlphabets = /[a-z]/.test(known) && /[^\P{L}\p{Script=Latin}µ]/u.test(known);
+  return mixesAlphabets || (characters[place] !== " " && characters[place] !== character);
+}
+
+/**
  * @param {string} code
  * @param {string} key
  */
@@ -23,7 +33,7 @@ export function noteKey(code, key) {
   const [place, character] = [PLACES.indexOf(code), key.toLowerCase()];
   if (place < 0 || character.length !== 1) return;
   // The player has switched to another layout, so nothing known of the last one holds.
-  if (characters[place] !== " " && characters[place] !== character) characters.fill(" ");
+  if (isFromAnotherLayout(place, character)) characters.fill(" ");
   characters[place] = character;
 }
 
