@@ -1,7 +1,7 @@
 """Long work is a generator: it pauses every few dozen microseconds, and returns its result."""
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 Work = Generator[None, None, T]
@@ -26,3 +26,16 @@ def within(steps: int, work: Work[T]) -> Work[T | None]:
             return result
         yield
     return None
+
+
+class SharedWork(Generic[T]):
+    """Work that is done once. Each caller takes it up where the last one left it."""
+
+    def __init__(self, work: Work[T]) -> None:
+        self._work = work
+        self._result: T | None = None
+
+    def carry_on(self) -> Work[T]:
+        while self._result is None:
+            self._result = yield from within(1, self._work)
+        return self._result

@@ -1,12 +1,11 @@
 """The levels that come with the game."""
 
 from functools import cache
-from pathlib import Path
 
 from frix_collection.assets import LEVELS
-from frix_collection.core.work import Work, finish
+from frix_collection.core.work import SharedWork, Work, finish
 
-from .formats import read_pack
+from .formats import reading
 from .rules.level import Level, Pack
 
 ARCADE, MASTER = "arcade", "master"
@@ -14,21 +13,20 @@ ARCADE, MASTER = "arcade", "master"
 
 def worlds(folder: str) -> tuple[Pack, ...]:
     """The packs of ARCADE or of MASTER, in order."""
-    return finish(reading_worlds(folder))
-
-
-def reading_worlds(folder: str) -> Work[tuple[Pack, ...]]:
-    packs = []
-    for path in sorted((LEVELS / folder).glob("*.sok")):
-        packs.append(_world(path))
-        yield
-    return tuple(packs)
+    return finish(reading_worlds(folder).carry_on())
 
 
 @cache
-def _world(path: Path) -> Pack:
-    pack = read_pack(path.read_bytes(), path.stem)
-    return pack._replace(levels=tuple(map(_with_par, pack.levels)))
+def reading_worlds(folder: str) -> SharedWork[tuple[Pack, ...]]:
+    return SharedWork(_read(folder))
+
+
+def _read(folder: str) -> Work[tuple[Pack, ...]]:
+    packs = []
+    for path in sorted((LEVELS / folder).glob("*.sok")):
+        pack = yield from reading(path.read_bytes(), path.stem)
+        packs.append(pack._replace(levels=tuple(map(_with_par, pack.levels))))
+    return tuple(packs)
 
 
 def _with_par(level: Level) -> Level:

@@ -42,7 +42,7 @@ GAMES = (frix.GAME, behrens.GAME, faceblock.GAME)
 LOGO = PAGE.top(CARDS[0].y)
 BACKDROP = theme_named("orbit")
 TICKS_A_PIXEL = 4
-MEASURING_SECONDS = 0.001
+MEASURING_SECONDS = 0.0006
 OPEN_DAILY = Prompt(Action.REDO, "Daily", "streak")
 # From the corner of the last line of a card's label.
 METERS = Rect(1, 0, 94, 14).grid(1, 2)

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pytest
 
@@ -60,6 +61,11 @@ WINS = {
 }
 
 
+def wait_for_figures(player):
+    with patch("frix_collection.ui.job.perf_counter", lambda: 0):
+        player.wait(2)
+
+
 def reached(records):
     return {goal.trophy for goal in goals(records, finish(measure(records))) if goal.is_reached}
 
@@ -85,11 +91,11 @@ def test_the_launcher_counts_every_set_once_it_is_idle_and_again_after_a_game(st
         win(player.saved.records)
     player.frame()
     assert player.scene.meters is None
-    player.wait(120)
+    wait_for_figures(player)
     assert player.scene.meters.faceblock[1] == Meter("Master", 3, 0, 70)
     player.choose("Frix")
-    player.press("pagedown 2 ctrl+w escape ctrl+w")
-    player.wait(120)
+    player.press("pagedown 2 escape ctrl+w")
+    wait_for_figures(player)
     assert player.scene.meters.frix[0] == Meter("Three", 1, 1, 25)
 
 

@@ -1,7 +1,6 @@
 """Behrens' Puzzle, for the Amiga."""
 
 from collections.abc import Iterator
-from functools import partial
 from random import Random
 
 from frix_collection.behrens.rules.lifts import BEHRENS, FULL
@@ -23,12 +22,9 @@ def _open(back: Scene) -> Scene:
 
 def open_on(back: Scene, pattern: Board) -> Scene:
     """Behrens' Puzzle with that pattern dealt. Undo brings back the game that was in play."""
-    from .challenge import ask_to_end
     from .play import Behrens
 
-    scene = Behrens(back)
-    deal = partial(scene.deal, pattern)
-    return ask_to_end(scene, deal) if scene.game.player else deal()
+    return Behrens(back).offer(pattern)
 
 
 def _played_at_random() -> Iterator[Board]:

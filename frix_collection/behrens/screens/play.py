@@ -1,5 +1,6 @@
 """Behrens' Puzzle in its window. Nothing here ever says that the player has won."""
 
+from contextlib import suppress
 from functools import partial
 from string import digits
 
@@ -9,47 +10,37 @@ from frix_collection.behrens.rules.ladder import LADDER
 from frix_collection.behrens.rules.lifts import BEHRENS, EMPTY, FULL
 from frix_collection.behrens.rules.pattern_codes import pattern_code
 from frix_collection.desktop.rules.medals import medals
-from frix_collection.desktop.rules.puzzle import BOARDS, Board, Place, is_set
+from frix_collection.desktop.rules.puzzle import BOARDS, Board, Place
 from frix_collection.desktop.screens.atlas import Atlas
-from frix_collection.desktop.screens.board_view import BoardView, cells_of, draw_edge
+from frix_collection.desktop.screens.board_view import BoardView, draw_edge
 from frix_collection.desktop.screens.ladder_page import LadderPage
 from frix_collection.desktop.screens.moving import Moving
 from frix_collection.desktop.screens.window import Window
 from frix_collection.desktop.screens.window_scene import CENTRE, NEXT, Gadget, WindowScene
-from frix_collection.ui import font, key_names, prompts
+from frix_collection.ui import key_names, prompts
 from frix_collection.ui.actions import Action, Device
 from frix_collection.ui.dialog import Dialog
-from frix_collection.ui.layout import FINGER, PAGE, Rect
+from frix_collection.ui.layout import Rect
 from frix_collection.ui.menu import Item
-from frix_collection.ui.palette import ORANGE, WHITE
+from frix_collection.ui.palette import WHITE
 from frix_collection.ui.pause import open_pause
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 from frix_collection.ui.share_screen import ShareScreen
-from frix_collection.ui.skin import text_y
 from frix_collection.ui.snapshot import Still
 from frix_collection.ui.text_entry import Field, TextEntry
 
-from . import workbench
+from . import drawing, workbench
 from .challenge import ask_to_end, ask_to_end_turn, offer_challenge
+from .drawing import BOARD, HOME, ICONS, LOWER, PAR, PATTERN, SCREEN_BAR, TITLE, UPPER
 from .help_pages import HELP
 from .rules_page import RulesPage
 from .workbench import WORKBENCH
 
 SLOT = "behrens"
-TITLE = "Behrens' Puzzle"
 NUMBER = Field("Pattern number", 3, digits)
 
-HOME = Rect(8, 16, 248, 192)
-# From the window's corner.
-BOARD = Rect(8, 22, 144, 144)
-UPPER, LOWER, _, _, PAR, PATTERN = Rect(156, 22, 86, 144).grid(1, 6)
-COUNT = Rect(156, 77, 86, 12)
 LONGEST_NAME_IN_ADVICE = 5
-FOOT = Rect(0, 168, HOME.w, 22)
-
-SCREEN_BAR = PAGE.top(FINGER)
-ICONS = [Rect(260, y, 58, 44) for y in (22, 70, 118, 166)]
 
 
 class Behrens(WindowScene):
@@ -73,9 +64,8 @@ class Behrens(WindowScene):
         game = self.game
         return game.round.board == EMPTY and not game.is_setting_up and not game.player
 
-    def keep_up(self) -> None:
+    def place_cursor(self) -> None:
         """On an empty board the cursor waits on Next, and it comes back with the pieces."""
-        super().keep_up()
         if self.offers_next and not self._left_for_next:
             self._left_for_next = self.place or CENTRE
             self.cursor_to_button(len(self.buttons()) - 1)
@@ -149,10 +139,13 @@ class Behrens(WindowScene):
         self.context.copy(lifts.write(self.game.round.board), "Board")
 
     def when_pasted(self, text: str) -> Scene | None:
-        try:
-            deal = partial(self.deal, lifts.parse(text.strip()))
-        except ValueError:
-            return None
+        with suppress(ValueError):
+            return self.offer(lifts.parse(text.strip()))
+        return None
+
+    def offer(self, pattern: Board) -> Scene:
+        """Deal a pattern that comes from outside, asking first if that ends a challenge."""
+        deal = partial(self.deal, pattern)
         return ask_to_end(self, deal) if self.game.player else deal()
 
     def _ask_to_show_rules(self) -> Scene:
@@ -160,7 +153,7 @@ class Behrens(WindowScene):
         return Dialog(self, "Are you sure?", items, "Half the fun is to find them.")
 
     def _ask_to_end(self) -> Scene:
-        return ask_to_end(self, partial(self.deal, self.game.pattern))
+        return self.offer(self.game.pattern)
 
     def restart(self) -> Scene:
         self.report(self.game.restart(), "restart")
@@ -215,25 +208,16 @@ class Behrens(WindowScene):
         state = game.player, game.is_setting_up, game.pattern, game.shows_par, self.offers_next
         self._scenery.draw(window.rect, self.pointed_at, state)
         self.view.draw(window.board, moving)
-        self._draw_words()
+        drawing.draw_words(window, game, self.advice())
         if marked and not self.is_on_close_box:
             draw_edge(marked, WHITE, 3 if self.place else 2)
 
     def _paint_desktop(self) -> None:
-        WORKBENCH.draw_desktop("Workbench    Concept: Andy Behrens")
-        for label, rect, _, icon, _ in self.shortcuts():
-            if icon:
-                workbench.draw_icon(icon, label, rect, rect == self.pointed_at)
+        drawing.draw_desktop(self.shortcuts(), self.pointed_at)
 
     def _paint_scenery(self) -> None:
-        game = self.game
-        self._desktop.draw(game.player, self.pointed_at)
-        workbench.draw_window(self.window.rect, TITLE)
-        for gadget in self.buttons():
-            workbench.draw_gadget(gadget.rect, gadget.label, on=gadget.is_on)
-        for place, cell in cells_of(self.window.board).items():
-            is_clear = game.is_setting_up and not is_set(game.pattern, place)
-            (workbench.CLEAR_WELL if is_clear else workbench.WELL).draw(cell)
+        self._desktop.draw(self.game.player, self.pointed_at)
+        drawing.draw_window(self.window, self.game, self.buttons())
 
     def advice(self) -> str:
         device = self.context.controls.device
@@ -253,17 +237,3 @@ class Behrens(WindowScene):
         if rung := LADDER.rung_of(self.game.pattern):
             return f"Rung {rung} of {len(LADDER.rungs)}: remove them all"
         return f"{button} picks. Remove them all!" if button else "Pick pieces. Remove them all!"
-
-    def _draw_words(self) -> None:
-        game, part = self.game, self.window.part
-        count = part(COUNT)
-        heading, number = "Moves", game.count
-        if game.is_setting_up:
-            heading, number = "Pieces", game.pattern.bit_count()
-        font.centre(heading, count.middle_x, count.y, WHITE)
-        font.centre(font.clip(str(number), 5), count.middle_x, count.bottom, ORANGE, scale=2)
-        lines = {FOOT: self.advice()}
-        if game.player:
-            lines |= {UPPER: f"Player {game.player}", PATTERN: f"No. {game.pattern}"}
-        for rect, line in lines.items():
-            font.centre(line, part(rect).middle_x, text_y(part(rect)), WHITE)

@@ -87,6 +87,9 @@ class WindowScene(Scene):
     def pause(self) -> Scene:
         raise NotImplementedError
 
+    def place_cursor(self) -> None:
+        """Move the cursor if the buttons have changed under it. Called after every action."""
+
     def interruption(self) -> Scene | None:
         """A scene that must be shown before play goes on, such as the alert for a win."""
         return None
@@ -128,6 +131,7 @@ class WindowScene(Scene):
         for action in input.actions:
             if scene is self:
                 scene = self._act(action, input.repeated) or self
+                self.place_cursor()
         self.keep_up()
         hovers = scene is self and self.context.controls.shows_pointer
         shortcut = self._shortcut_under(input.pointer) if hovers else None
@@ -138,6 +142,7 @@ class WindowScene(Scene):
 
     def keep_up(self) -> None:
         """Bring the picture one tick nearer to the game."""
+        self.place_cursor()
         self._ticks += self.context.animates
         self.view.update(self._game.round.board, self.context.animates)
         if self._hinted_at != (self._game.round, self._game.round.board):

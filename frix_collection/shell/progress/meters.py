@@ -46,7 +46,7 @@ def measure(records: Records) -> Work[Meters]:
 
     faceblock = []
     for name in built_in.ARCADE, built_in.MASTER:
-        yield from built_in.reading_worlds(name)
+        yield from built_in.reading_worlds(name).carry_on()
         level_set = built_in_set(name)
         faceblock.append(Meter(level_set.title, *level_set.progress(records)))
     return Meters(tuple(frix), behrens, tuple(faceblock))

@@ -27,5 +27,5 @@ def open_daily(start, set_clock, monkeypatch):
         return LEVEL
 
     monkeypatch.setattr(puzzles, "daily_level", short_level)
-    monkeypatch.setattr("frix_collection.ui.job.SLICE_SECONDS", 0)
+    monkeypatch.setattr("frix_collection.shell.daily.screens.level.SLICE_SECONDS", 0)
     return lambda: start("daily", draws=False)

@@ -210,3 +210,11 @@ def test_a_pasted_board_does_not_take_the_place_of_the_days(open_daily, card, bo
     player.app.context.clipboard = SimpleNamespace(pasted=lambda: pastes.pop() if pastes else None)
     player.wait(5)
     assert (pastes, puzzle.game.round.start) == ([], dealt)
+
+
+def test_an_undo_and_a_pick_in_one_frame_find_the_cursor_back_on_the_board(open_daily):
+    player = open_daily()
+    player.click(CARDS[1])
+    win(player)
+    player.press("z+return")
+    assert player.scene.game.round.is_won

@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 
 NAME = "faceblock"
 # The level is made behind the day's other puzzles, and faster once the player waits for it.
-BACKGROUND_SLICES, AWAITED_SLICES = 1, 3
+SLICE_SECONDS = 0.0008
+BACKGROUND_SLICES, AWAITED_SLICES = 1, 10
 
 
 class LevelInTheMaking:
     def __init__(self, day: date) -> None:
-        self._job = Job(faceblock_level(day))
+        self._job = Job(faceblock_level(day), SLICE_SECONDS)
         self.made: Level | None = None
 
     def work(self, slices: int = BACKGROUND_SLICES) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from frix_collection.behrens.screens import play as behrens
+from frix_collection.behrens.screens.drawing import ICONS, SCREEN_BAR, UPPER
 from frix_collection.behrens.screens.help_pages import HELP as BEHRENS_HELP
+from frix_collection.behrens.screens.play import Behrens
 from frix_collection.behrens.screens.rules_page import RulesPage
 from frix_collection.desktop.rules.round import Round
 from frix_collection.desktop.screens.board_view import BoardView
@@ -97,24 +98,24 @@ class DailyFrix(DailyWindow, frix.Frix):
         return "Hint used" if self.game.round.hinted else f"Daily {self.page.day}"
 
 
-class DailyBehrens(DailyWindow, behrens.Behrens):
+class DailyBehrens(DailyWindow, Behrens):
     name = "behrens"
 
     def __init__(self, page: "DayPage") -> None:
         self.belong_to(page)
-        behrens.Behrens.__init__(self, page, behrens_pattern(page.day))
+        Behrens.__init__(self, page, behrens_pattern(page.day))
 
     def buttons(self) -> list[Gadget]:
         return [
-            Gadget("Restart", self.window.part(behrens.UPPER), self.restart),
+            Gadget("Restart", self.window.part(UPPER), self.restart),
             self.par_button(),
             *([self.next_button()] if self.offers_next else []),
         ]
 
     def shortcuts(self) -> list[Gadget]:
         return [
-            Gadget("Workbench", behrens.SCREEN_BAR, self.pause),
-            Gadget("Daily", behrens.ICONS[0], self.close, "workbench_calendar"),
+            Gadget("Workbench", SCREEN_BAR, self.pause),
+            Gadget("Daily", ICONS[0], self.close, "workbench_calendar"),
             self.rules_icon(),
         ]
 
