@@ -467,7 +467,7 @@ def test_moves_that_push_a_box_over_its_pad_and_off_again_are_no_solution(monkey
 
 @pytest.mark.parametrize("tool", [tool for tool in CHANGES if tool.ways is not None])
 def test_a_board_laid_another_way_keeps_every_solution_winning(tool):
-    for known in [world.levels[-1] for world in built_in.worlds()]:
+    for known in [world.levels[-1] for world in built_in.worlds(built_in.MASTER)]:
         both = known._replace(solutions=known.solutions[:1] * 2, headings=("One", "Other"))
         draft = Draft(Pack("", (both,)))
         draft.reorient(tool.apply(known.rows), tool.ways)
