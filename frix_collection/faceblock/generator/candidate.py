@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from frix_collection.core.grid import Cell
 
-from .floors import exits
+from .floors import Floor, exits, twin
 from .measures import Measures, cells_visited, is_obvious, tally
 from .pars import Start, Step
-from .pictures import Picture
 from .sketch import Sketch
 
 LEAST_FLOOR_USED = 0.75
@@ -40,7 +39,8 @@ def assess(sketch: Sketch, start: Start, steps: list[Step], efforts: range) -> C
     crossed = {cell for move in steps for cell in move.box_path}
     unused = [cell for cell in sketch.floor if cell not in used and cell not in crossed]
     idle_tiles = sum(
-        cell not in (used if tile.is_gate else crossed) for cell, tile in sketch.laid.items()
+        cell not in (used if tile.is_gate or tile.arrow else crossed)
+        for cell, tile in sketch.laid.items()
     )
     miss = max(efforts.start - measures.effort, measures.effort - efforts[-1], 0)
     has_idle_box = not crossed.issuperset(start.boxes)
@@ -49,13 +49,14 @@ def assess(sketch: Sketch, start: Start, steps: list[Step], efforts: range) -> C
     faults = idle_tiles + (miss > 0) + has_idle_box + has_idle_dead_end + is_too_roomy
     # A near miss scores better than a wide one, which leads the search towards the band.
     points_off = 150 * miss // max(measures.effort, efforts.start)
+    points_off += 6 * sum(cell not in crossed for cell, tile in sketch.laid.items() if tile.arrow)
     merit = _merit(sketch, start, steps, measures) - points_off
     return Candidate(sketch, start, steps, unused, merit, faults)
 
 
 def _merit(sketch: Sketch, start: Start, steps: list[Step], measures: Measures) -> int:
     """A well-used floor, little walking and an orderly look all count."""
-    picture, pads = sketch.picture, sketch.pads
+    floor, pads = sketch.floor, sketch.pads
     walks = [
         len(list(run)) for pushed, run in groupby(bool(s.box_path) for s in steps) if not pushed
     ]
@@ -63,13 +64,13 @@ def _merit(sketch: Sketch, start: Start, steps: list[Step], measures: Measures) 
         int(150 * min(measures.floor_used, ENOUGH_FLOOR_USED))
         + 60 * measures.box_lines // measures.moves
         - 2 * sum(max(walk - LONGEST_FREE_WALK, 0) for walk in walks)
-        - _passage_cells(sketch.floor)
+        - _passage_cells(floor)
         + 6 * _has_surprise(start, steps, pads)
         - 8 * sum(box in pads for box in start.boxes)
         - 3 * (start.face in pads)
-        + 5 * _is_orderly(pads, picture)
-        + 5 * _is_orderly(start.boxes, picture)
-        - 2 * _unmirrored(sketch.floor, picture)
+        + 5 * _is_orderly(pads, floor)
+        + 5 * _is_orderly(start.boxes, floor)
+        - _unmirrored(floor, floor)
     )
 
 
@@ -90,11 +91,11 @@ def _has_surprise(start: Start, steps: list[Step], pads: Collection[Cell]) -> bo
     return False
 
 
-def _unmirrored(cells: Collection[Cell], picture: Picture) -> int:
-    return sum(picture.twin(cell) not in cells for cell in cells)
+def _unmirrored(cells: Collection[Cell], floor: Floor) -> int:
+    return sum(twin(cell, floor) not in cells for cell in cells)
 
 
-def _is_orderly(cells: Collection[Cell], picture: Picture) -> bool:
+def _is_orderly(cells: Collection[Cell], floor: Floor) -> bool:
     """Mirrored, or in one row or column."""
     is_in_line = any(len(set(axis)) == 1 for axis in zip(*cells, strict=True))
-    return is_in_line or not _unmirrored(cells, picture)
+    return is_in_line or not _unmirrored(cells, floor)

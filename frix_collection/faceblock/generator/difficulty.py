@@ -83,7 +83,7 @@ DIFFICULTIES = (
         recipes=(
             *_recipes(2, (), (ARROW,), (ARROW,), (ICE,)),
             *_recipes(3, (), (), (ARROW,), (ICE,), (GATE,)),
-            *_recipes(3, (PIT,), (GATE,), (PIT, GATE), (PIT, ICE), spare=1),
+            *_recipes(3, (PIT,), (GATE,), (PIT, GATE), spare=1),
         ),
     ),
     Difficulty(

@@ -4,7 +4,7 @@ Left to itself, the search for a good level ends in the same few tidy rooms. So 
 dealt into families, and each level must keep to one. Levels of two families never share a plan.
 """
 
-from collections.abc import Collection, Container
+from collections.abc import Collection, Container, Sequence
 from typing import NamedTuple
 
 from frix_collection.core.grid import Cell
@@ -19,8 +19,10 @@ Floor = tuple[Cell, ...]
 
 
 FAMILIES = 41
+BLOCK_HEIGHTS = (3, 3, 4, 4, 4, 5, 5, 6)
 PILLAR_PERCENT = 25
-TRIES = 100
+DEAD_END_PERCENT = 25
+TRIES = 150
 
 
 class Carver(NamedTuple):
@@ -32,27 +34,48 @@ class Carver(NamedTuple):
 
     def new_floor(self) -> Work[Floor | None]:
         """Walls go in as mirrored pairs, mostly from the corners inwards, so that room is left."""
-        dice, floor = self.dice, set(self.picture.hollow)
-        size = dice.pick(self.sizes)
-        for _ in self.picture.hollow:
+        dice, size = self.dice, self.dice.pick(self.sizes)
+        floor = self._block(size + 2 + dice.below(size // 2))
+        for _ in range(size):
             if len(floor) > size:
                 cells = sorted(floor)
                 tried = [dice.pick(cells) for _ in range(1 if dice.chance(PILLAR_PERCENT) else 5)]
                 cell = min(tried, key=lambda cell: len(exits(cell, floor)))
-                if _is_whole(smaller := floor - {cell, self.picture.twin(cell)}):
+                if _is_whole(smaller := floor - {cell, twin(cell, cells)}):
                     floor = smaller
                 yield
         return (yield from self.near(floor))
 
+    def _block(self, cells: int) -> set[Cell]:
+        """About that many from the middle of the hollow, as nearly a rectangle as it allows."""
+        hollow, rows = self.picture.hollow, self.dice.pick(BLOCK_HEIGHTS)
+        top, bottom = min(y for _, y in hollow), max(y for _, y in hollow)
+        top += self.dice.below(max(bottom - top + 2 - rows, 1))
+        # Twice the middle column, which may lie between two.
+        middle = hollow[0][0] + hollow[-1][0] + self.dice.below(2)
+
+        def distance(cell: Cell) -> tuple[int, int, int]:
+            x, y = cell
+            return max(top - y, y + 1 - top - rows, 0), abs(2 * x - middle), y
+
+        return set(sorted(hollow, key=distance)[:cells])
+
     def near(self, floor: Collection[Cell], kept: Collection[Cell] = ()) -> Work[Floor | None]:
         """A floor of the family that differs in a few cells, none of them `kept`."""
-        dice, hollow, cells = self.dice, self.picture.hollow, set(floor)
-        edge = [cell for cell in hollow if cell not in kept and exits(cell, cells)]
+        dice, cells = self.dice, set(floor)
+        allows_dead_end = dice.chance(DEAD_END_PERCENT)
+        edge = [
+            cell
+            for cell in self.picture.hollow
+            if cell not in kept
+            and len(exits(cell, cells)) >= (1 if cell in cells or allows_dead_end else 2)
+        ]
         for tries in range(TRIES if edge else 0):
-            changed = cells ^ {dice.pick(edge) for _ in range(1 + dice.below(2 + tries // 40))}
-            is_wanted = len(changed) in self.sizes and family_of(changed) == self.family
-            if is_wanted and _is_whole(changed) and shape_of(changed) not in self.used_plans:
-                return tuple(sorted(changed))
+            changed = cells ^ {dice.pick(edge) for _ in range(1 + dice.below(2 + tries // 30))}
+            if len(changed) in self.sizes and family_of(changed) == self.family:
+                is_tidy = len(dead_ends(changed).difference(kept)) <= allows_dead_end
+                if is_tidy and _is_whole(changed) and shape_of(changed) not in self.used_plans:
+                    return tuple(sorted(changed))
             yield
         return None
 
@@ -66,9 +89,18 @@ def family_of(floor: Collection[Cell]) -> int:
     return int(spread % FAMILIES)
 
 
+def twin(cell: Cell, floor: Sequence[Cell]) -> Cell:
+    """The cell's mirror image, left to right, in a floor whose cells are in order."""
+    return floor[0][0] + floor[-1][0] - cell[0], cell[1]
+
+
 def exits(cell: Cell, floor: Collection[Cell]) -> list[Cell]:
     x, y = cell
     return [near for near in ((x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)) if near in floor]
+
+
+def dead_ends(floor: Collection[Cell]) -> set[Cell]:
+    return {cell for cell in floor if len(exits(cell, floor)) == 1}
 
 
 def _is_whole(floor: Collection[Cell]) -> bool:

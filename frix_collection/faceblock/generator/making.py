@@ -15,7 +15,7 @@ from .floors import FAMILIES, Carver
 from .judging import Judge
 from .measures import Shape
 from .nudges import nudge
-from .pictures import Picture, pictures_for
+from .pictures import Picture, pictures
 from .sketch import Sketch, new_sketch, varied
 
 MOST_SPENT = 2_000_000
@@ -25,32 +25,34 @@ TIME_PAD_PERCENT = 25
 # After so many climbs that fail, the recipe is changed. After twice as many, the picture is too.
 CLIMBS_FOR_A_RECIPE = 2
 # What a `Judge` is charged for the making of a sketch.
-NEW_SKETCH, OTHER_WALLS, OTHER_TILES = 1200, 600, 150
+NEW_SKETCH, OTHER_WALLS, OTHER_TILES = 1500, 700, 150
 
 
 def make_level(
     seed: str, order: Order, picture: Picture, family: int, used_plans: Container[Shape] = ()
 ) -> Work[Level]:
     """The same level for the same arguments, on every machine and in every release."""
-    dice, sizes = Dice(seed), order.difficulty.floor
+    dice = Dice(seed)
     judge, climbs = Judge(order, dice), 0
     while judge.spent < MOST_SPENT:
         if climbs % CLIMBS_FOR_A_RECIPE == 0:
             recipe = dice.pick(order.recipes)
+            # Or every room would shrink to the least size, which has the fewest plans.
+            sizes = order.difficulty.floor[dice.below(len(order.difficulty.floor)) :]
         carver = Carver(picture, sizes, family % FAMILIES, used_plans, dice)
         best = yield from _climb(recipe, carver, judge, order.difficulty.budget)
         if best and not best.faults:
             return (yield from _finished(best, order, judge, dice))
         climbs += 1
         if climbs >= 2 * CLIMBS_FOR_A_RECIPE:
-            picture = dice.pick(pictures_for(sizes))
+            picture = dice.pick(pictures())
     return (yield from spare_level(order))
 
 
 def spare_level(order: Order) -> Work[Level]:
     """The tests show that this ends soon, for every order that the game gives."""
     plain = Order(order.efforts, features=(), has_time_pads=False)
-    return make_level(SPARE_SEED, plain, pictures_for(order.difficulty.floor)[0], family=0)
+    return make_level(SPARE_SEED, plain, pictures()[0], family=0)
 
 
 def _climb(recipe: Recipe, carver: Carver, judge: Judge, budget: int) -> Work[Candidate | None]:

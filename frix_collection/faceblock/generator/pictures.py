@@ -18,7 +18,7 @@ _ADJECTIVES = {
     "harbour": "Salty Drifting Sunken Lucky Jolly Stranded Bobbing Foggy Blue Damp Lonely Brave",
     "library": "Quiet Secret Midnight Grand Hidden Faded Curious Paper Royal Velvet Famous Odd",
     "garden": "Wild Giant Prize Shy Sleepy Early Spotted Summer Muddy Plump Proud Dewy",
-    "foundry": "Iron Rusty Sooty Red-hot Mighty Glowing Battered Bronze Steel Sturdy Molten Grimy",
+    "foundry": "Forged Rusty Sooty Red-hot Mighty Glowing Battered Bronze Steel Sturdy Molten Grimy",
     "orbit": "Distant Lunar Martian Falling Frozen Cosmic Silent Stray Bright Solar Tumbling Far",
 }
 
@@ -30,20 +30,11 @@ class Picture(NamedTuple):
     hollow: tuple[Cell, ...]
     """The cells that may become floor, in order."""
 
-    def twin(self, cell: Cell) -> Cell:
-        """The cell's mirror image in the hollow."""
-        return self.hollow[0][0] + self.hollow[-1][0] - cell[0], cell[1]
-
     def title(self, dice: Dice) -> str:
         return f"{dice.pick(_ADJECTIVES[self.world].split())} {self.name}"
 
     def theme(self, dice: Dice) -> str:
         return f"{self.world} {dice.below(_LOOKS_IN_A_WORLD) + 1}"
-
-
-def pictures_for(floor: range) -> list[Picture]:
-    """Those whose hollow leaves a choice of floors of that size, but not a great mass of wall."""
-    return [one for one in pictures() if floor.start + 3 <= len(one.hollow) <= floor.start + 15]
 
 
 @cache

@@ -10,7 +10,7 @@ from .difficulty import Order, daily_order, endless_order, order_for
 from .floors import FAMILIES
 from .making import make_level
 from .measures import Shape, floor_plan
-from .pictures import pictures_for
+from .pictures import pictures
 
 _SAMPLER_DIFFICULTIES = (1, 1, 2, 2, 2, 3, 3, 4)
 _CONSONANTS, _VOWELS = "BDFGLMNPRSTVZ", "AEIOU"
@@ -25,8 +25,7 @@ class Series:
         self._plans: set[Shape] = set()
 
     def next_level(self, order: Order) -> Work[Level]:
-        seed = f"{self._seed}/{order.difficulty.number}"
-        level = yield from nth_level(seed, self._count, order, self._plans)
+        level = yield from nth_level(self._seed, self._count, order, self._plans)
         self._count += 1
         self._plans.add(floor_plan(level.start().room))
         return level
@@ -65,8 +64,9 @@ def nth_level(
     seed: str, index: int, order: Order, used_plans: Container[Shape] = ()
 ) -> Work[Level]:
     """The pictures and the families of floor plans each take turns, so that neighbours differ."""
-    choices = pictures_for(order.difficulty.floor)
-    dice = Dice(f"{seed}/turns/{order.difficulty.number}")
-    picture = dice.shuffled(choices)[index % len(choices)]
+    dice = Dice(f"{seed}/turns")
+    picture = dice.shuffled(pictures())[index % len(pictures())]
     family = dice.below(FAMILIES) + index
-    return make_level(f"{seed}/{index}", order, picture, family, used_plans)
+    return make_level(
+        f"{seed}/{index}/{order.difficulty.number}", order, picture, family, used_plans
+    )

@@ -9,7 +9,7 @@ from frix_collection.faceblock.rules.room import Room, with_characters
 
 from .dice import Dice
 from .difficulty import Feature, Recipe
-from .floors import Floor, exits
+from .floors import Floor, dead_ends, exits, twin
 from .pictures import HOLLOW, Picture
 
 Laid = dict[Cell, tiles.Tile]
@@ -96,12 +96,14 @@ def _laid_afresh(sketch: Sketch, group: int, dice: Dice) -> Sketch | None:
 
 
 def _pads(sketch: Sketch, free: list[Cell], dice: Dice) -> Laid | None:
-    """Mirrored, side by side or scattered."""
+    """Mirrored, side by side or scattered. A dead end gets the first, which gives it a use."""
+    ends = dead_ends(sketch.floor)
+    free = sorted(free, key=lambda cell: cell not in ends)
     if len(free) < sketch.recipe.pads:
         return None
     pads, is_mirrored, is_huddled = free[:1], dice.chance(50), dice.chance(70)
     while len(pads) < sketch.recipe.pads:
-        twins = [sketch.picture.twin(pad) for pad in pads if is_mirrored]
+        twins = [twin(pad, sketch.floor) for pad in pads if is_mirrored]
         beside = [cell for cell in free if is_huddled and exits(cell, pads)]
         pads.append(next(c for c in (*twins, *beside, *free) if c in free and c not in pads))
     return dict.fromkeys(pads, tiles.PAD)

@@ -104,4 +104,4 @@ class PracticeSet(GeneratedSet):
     def new_level(self, index: int) -> Work[Level]:
         from frix_collection.faceblock.generator.series import nth_level
 
-        return nth_level(self.seed, index, self._order)
+        return nth_level(self.name, index, self._order)
