@@ -107,14 +107,18 @@ def _await_hint(player: Player) -> None:
         player.frame()
 
 
+def _await_work(player: Player) -> None:
+    while isinstance(player.scene, Waiting):
+        player.frame()
+
+
 def _drop(text: str) -> Callable[[Player], None]:
     def drop(player: Player) -> None:
         path = player.home / "Dropped.sok"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
         player.drop(path)
-        while isinstance(player.scene, Waiting):
-            player.frame()
+        _await_work(player)
 
     return drop
 
@@ -150,6 +154,8 @@ PRACTICE: list[Step] = [*TITLE, "Practice", "return"]
 RACE: list[Step] = ["escape", "This level", "Race"]
 GAME_OVER: list[Step] = [*ARCADE, "escape", "Give up", "End the run"]
 ENDING: list[Step] = [run_at(71, score=48_720), "Faceblock", "Sign score"]
+SEED: list[Step] = ["Faceblock", "Endless", "Type a seed"]
+ENDLESS: list[Step] = [*SEED, lambda player: player.type("otter"), "return", _await_work]
 PATTERNS: list[Step] = ["Behrens", "escape", "Patterns"]
 CHALLENGE: list[Step] = [*PATTERNS, "Challenge", "return return"]
 CLEARED = "8 6 4 2 5 right right return"
@@ -190,6 +196,11 @@ STOPS: dict[str, list[Step]] = {
     "game over": [*GAME_OVER, "return"],
     "ending": [*ENDING, 430],
     "last bow": [*ENDING, "return", 60],
+    "endless menu": ["Faceblock", "Endless"],
+    "endless seed": SEED,
+    "endless card": ENDLESS,
+    "endless": [*ENDLESS, "return"],
+    "endless practice": ["Faceblock", "Endless", "Practice"],
     "picker": [*TITLE, "Practice"],
     "practice": PRACTICE,
     "hint": [*PRACTICE, play_par(0.3), "h h return", _await_hint, 30],

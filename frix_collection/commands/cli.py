@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from frix_collection import __version__
 
+from . import generate
 from .terminal import CommandError, Status, complain, say
 
 DEFAULT_SECONDS = 10
@@ -43,6 +44,8 @@ def _run(call: argparse.Namespace) -> Status:
         from .export import export
 
         return export(call.out, call.pack)
+    if call.command == "generate":
+        return generate.generate(call.seed, call.difficulty, call.count, call.plain)
     if call.command == "daily":
         from .daily import daily
 
@@ -119,7 +122,9 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     play = command("play", "play a game, or a level from a file")
     play.add_argument(
-        "what", metavar="GAME|FILE", help="frix, behrens, faceblock, daily, master or a level file"
+        "what",
+        metavar="GAME|FILE",
+        help="frix, behrens, faceblock, daily, endless, master or a file",
     )
     play.add_argument("--level", type=_level, metavar="N", help="the file's level (default: 1)")
 
@@ -131,6 +136,8 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     check.add_argument("--json", action="store_true", help="print a JSON object for each level")
 
     _add_solve_arguments(command("solve", "solve a file's levels, or 3x3 boards"))
+
+    generate.add_arguments(command("generate", "print new levels, each with its par"))
 
     daily = command("daily", "print the day's three puzzles")
     daily.add_argument("--date", metavar="YYYY-MM-DD", help="(default: today)")

@@ -1,7 +1,6 @@
 """`frix generate`: new levels, as a pack on standard output."""
 
 import argparse
-from random import getrandbits
 
 from .terminal import Status, say
 
@@ -32,6 +31,8 @@ def _count(text: str) -> int:
 
 def generate(seed: str | None, difficulty: int, count: int, plain: bool) -> Status:
     """Each level is printed as soon as it is made."""
+    from random import getrandbits
+
     from frix_collection.core.work import finish
     from frix_collection.faceblock.formats.writer import write_level, write_pack
     from frix_collection.faceblock.generator.difficulty import order_for

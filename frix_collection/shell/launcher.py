@@ -166,6 +166,10 @@ def open_at(context: Context, opening: Opening) -> Scene:
         return open_level(title, str(opening.path), opening.pack, opening.level_index)
     if opening.screen == "daily":
         return launcher.open_daily()
+    if opening.screen == "endless":
+        from frix_collection.faceblock.screens.endless import open_endless
+
+        return open_endless(launcher.play(faceblock.GAME))
     if opening.screen == "master":
         from frix_collection.faceblock.built_in import MASTER
         from frix_collection.faceblock.screens.level_set import built_in_set

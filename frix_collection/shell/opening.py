@@ -7,7 +7,7 @@ from frix_collection.core.share_codes import Code
 from frix_collection.faceblock.rules.level import Pack
 
 GAME_NAMES = ("frix", "behrens", "faceblock")
-MODE_NAMES = ("daily", "master")
+MODE_NAMES = ("daily", "endless", "master")
 """A file of the same name comes before one of these."""
 
 

@@ -55,9 +55,9 @@ DIFFICULTIES = (
         budget=90_000,
         clock=60,
         recipes=(
-            *_recipes(1, (), (ARROW,), (ARROW,), (ICE,)),
-            *_recipes(2, (), (), (ICE,)),
-            *_recipes(2, (PIT,), (GATE,), spare=1),
+            *_recipes(1, (), (ARROW,), (ICE,)),
+            *_recipes(2, (), (), (), (ICE,)),
+            *_recipes(2, (PIT,), (PIT,), (GATE,), spare=1),
         ),
     ),
     Difficulty(

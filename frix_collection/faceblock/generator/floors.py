@@ -18,11 +18,11 @@ Floor = tuple[Cell, ...]
 """Its cells, in order."""
 
 
-FAMILIES = 41
+FAMILIES = 67
 BLOCK_HEIGHTS = (3, 3, 4, 4, 4, 5, 5, 6)
 PILLAR_PERCENT = 25
-DEAD_END_PERCENT = 25
-TRIES = 150
+NEW_DEAD_ENDS = (0, 1, 1, 2)
+TRIES = 200
 
 
 class Carver(NamedTuple):
@@ -63,17 +63,17 @@ class Carver(NamedTuple):
     def near(self, floor: Collection[Cell], kept: Collection[Cell] = ()) -> Work[Floor | None]:
         """A floor of the family that differs in a few cells, none of them `kept`."""
         dice, cells = self.dice, set(floor)
-        allows_dead_end = dice.chance(DEAD_END_PERCENT)
+        most_dead_ends = dice.pick(NEW_DEAD_ENDS[: 2 if kept else None])
+        least_exits = 1 if most_dead_ends else 2
         edge = [
             cell
             for cell in self.picture.hollow
-            if cell not in kept
-            and len(exits(cell, cells)) >= (1 if cell in cells or allows_dead_end else 2)
+            if cell not in kept and (cell in cells or len(exits(cell, cells)) >= least_exits)
         ]
         for tries in range(TRIES if edge else 0):
-            changed = cells ^ {dice.pick(edge) for _ in range(1 + dice.below(2 + tries // 30))}
+            changed = cells ^ {dice.pick(edge) for _ in range(1 + dice.below(2 + tries // 25))}
             if len(changed) in self.sizes and family_of(changed) == self.family:
-                is_tidy = len(dead_ends(changed).difference(kept)) <= allows_dead_end
+                is_tidy = len(dead_ends(changed).difference(kept)) <= most_dead_ends
                 if is_tidy and _is_whole(changed) and shape_of(changed) not in self.used_plans:
                     return tuple(sorted(changed))
             yield

@@ -12,6 +12,7 @@ from .arrangements import Place, any_of
 from .candidate import Candidate, assess
 from .dice import Dice
 from .difficulty import Order
+from .floors import dead_ends
 from .measures import is_obvious
 from .pars import Pars, Positions, Start
 from .push_table import Push
@@ -77,8 +78,9 @@ class Judge:
             yield
         # A small change to a room seldom spoils its best start.
         starts = [rival.start] if rival and _is_among(rival.start, pars, fit) else []
+        nooks = dead_ends(sketch.floor).difference(sketch.laid)
         draws = STARTS_ASSESSED * (DRAWS_FOR_A_START_WITH_ARROWS if arrows else 1)
-        for start in self._drawn(pars, [layer for layer in fit[1:] if layer], draws):
+        for start in self._drawn(pars, [layer for layer in fit[1:] if layer], nooks, draws):
             starts.append(start)
             self._charge(pars, 2)
             yield
@@ -92,13 +94,16 @@ class Judge:
             starts = sifted
         return list(dict.fromkeys(starts))[:STARTS_ASSESSED]
 
-    def _drawn(self, pars: Pars, layers: list[Positions], draws: int) -> Iterator[Start]:
+    def _drawn(
+        self, pars: Pars, layers: list[Positions], nooks: set[Cell], draws: int
+    ) -> Iterator[Start]:
         """Starts with pars in the difficulty's range, or failing that with the longest."""
         dice, choices = self._dice, layers[self._order.difficulty.pars.start - 1 :] or layers[-2:]
         for _ in range(draws if choices else 0):
             # The longer of two, since long solutions use more of the room.
             layer = choices[max(dice.below(len(choices)), dice.below(len(choices)))]
-            face = dice.pick(sorted(layer))
+            # A dead end with nothing in it has a use if the face starts there.
+            face = dice.pick(sorted(nooks.intersection(layer) or layer))
             places = pars.sets.pick(layer[face], dice.below(layer[face].bit_count()))
             yield Start(face, tuple(place.cell for place in places))
 

@@ -10,7 +10,7 @@ from frix_collection.faceblock.rules.tiles import TIME_PAD
 
 from .candidate import Candidate
 from .dice import Dice
-from .difficulty import Order, Recipe
+from .difficulty import ARROW, GATE, ICE, PIT, Order, Recipe
 from .floors import FAMILIES, Carver
 from .judging import Judge
 from .measures import Shape
@@ -21,11 +21,13 @@ from .sketch import Sketch, new_sketch, varied
 MOST_SPENT = 2_000_000
 """Of a `Judge`'s count, for one level. Then the spare seed is used instead."""
 SPARE_SEED = "SPARE"
-TIME_PAD_PERCENT = 25
+# Each world favours the tiles that it brings in to the Arcade.
+FEATURE_OF_WORLD = {"harbour": ARROW, "garden": PIT, "foundry": GATE, "orbit": ICE}
+WORLD_OF_TIME_PADS = "clockworks"
 # After so many climbs that fail, the recipe is changed. After twice as many, the picture is too.
 CLIMBS_FOR_A_RECIPE = 2
 # What a `Judge` is charged for the making of a sketch.
-NEW_SKETCH, OTHER_WALLS, OTHER_TILES = 1500, 700, 150
+NEW_SKETCH, OTHER_WALLS, OTHER_TILES = 1800, 1000, 150
 
 
 def make_level(
@@ -36,7 +38,7 @@ def make_level(
     judge, climbs = Judge(order, dice), 0
     while judge.spent < MOST_SPENT:
         if climbs % CLIMBS_FOR_A_RECIPE == 0:
-            recipe = dice.pick(order.recipes)
+            recipe = dice.pick(order.recipes if climbs else _at_home(order.recipes, picture))
             # Or every room would shrink to the least size, which has the fewest plans.
             sizes = order.difficulty.floor[dice.below(len(order.difficulty.floor)) :]
         carver = Carver(picture, sizes, family % FAMILIES, used_plans, dice)
@@ -53,6 +55,12 @@ def spare_level(order: Order) -> Work[Level]:
     """The tests show that this ends soon, for every order that the game gives."""
     plain = Order(order.efforts, features=(), has_time_pads=False)
     return make_level(SPARE_SEED, plain, pictures()[0], family=0)
+
+
+def _at_home(recipes: list[Recipe], picture: Picture) -> list[Recipe]:
+    """Those with the feature of the picture's world, or failing that the plain ones."""
+    favoured = [one for one in recipes if FEATURE_OF_WORLD.get(picture.world) in one.features]
+    return favoured or [one for one in recipes if not one.features]
 
 
 def _climb(recipe: Recipe, carver: Carver, judge: Judge, budget: int) -> Work[Candidate | None]:
@@ -87,7 +95,7 @@ def _finished(best: Candidate, order: Order, judge: Judge, dice: Dice) -> Work[L
     sketch, start = best.sketch, best.start
     rows = start.drawn_on(sketch.rows())
     bare_pads = [pad for pad in sorted(sketch.pads) if pad not in (start.face, *start.boxes)]
-    if order.has_time_pads and len(bare_pads) > 1 and dice.chance(TIME_PAD_PERCENT):
+    if order.has_time_pads and len(bare_pads) > 1 and sketch.picture.world == WORLD_OF_TIME_PADS:
         for pad in bare_pads:
             if (yield from judge.matters(best, pad)):
                 rows = with_characters(rows, {pad: TIME_PAD.character})

@@ -18,7 +18,7 @@ _ADJECTIVES = {
     "harbour": "Salty Drifting Sunken Lucky Jolly Stranded Bobbing Foggy Blue Damp Lonely Brave",
     "library": "Quiet Secret Midnight Grand Hidden Faded Curious Paper Royal Velvet Famous Odd",
     "garden": "Wild Giant Prize Shy Sleepy Early Spotted Summer Muddy Plump Proud Dewy",
-    "foundry": "Forged Rusty Sooty Red-hot Mighty Glowing Battered Bronze Steel Sturdy Molten Grimy",
+    "foundry": "Forged Rusty Sooty Red-hot Mighty Glowing Battered Bronze Steel Molten Grimy",
     "orbit": "Distant Lunar Martian Falling Frozen Cosmic Silent Stray Bright Solar Tumbling Far",
 }
 

@@ -22,7 +22,7 @@ def open_endless(back: Scene) -> Scene:
     """`back` is the screen that a run leaves to."""
 
     def type_a_seed() -> Scene:
-        return TextEntry(menu, SEED, begin, remark="One word gives everyone one run")
+        return TextEntry(menu, SEED, begin, remark="The same word gives the same run")
 
     def begin(seed: str) -> Scene | str:
         return open_seed(back, seed) if seed else "Type any word"
