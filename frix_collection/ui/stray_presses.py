@@ -4,6 +4,8 @@ from .actions import PLACE_OF, REPEATING, Action, Input
 
 # Longer than nearly every double click, yet Confirm passes a card within half a second.
 MOMENT_TICKS = 27
+# An answer that cannot be taken back waits a whole second.
+FINAL_EXTRA_TICKS = 33
 # Nobody aims a press at a screen that was gone sooner than this.
 GLIMPSE_TICKS = 12
 # How far the second of two taps may land from the first, in pixels.
@@ -32,6 +34,8 @@ class StrayPresses:
         by_itself = cause is not None and not cause.tap and REPEATING.issuperset(cause.actions)
         is_surprise = by_itself and self._now - self._shown_at >= GLIMPSE_TICKS
         self._surprised_at = self._now if is_surprise else -MOMENT_TICKS
+        if is_surprise and is_final:
+            self._surprised_at += FINAL_EXTRA_TICKS
         self._moves_go_on, self._answers_go_on = is_surprise or is_final, is_final
         self._shown_at = self._now
         self.buttons_changed()

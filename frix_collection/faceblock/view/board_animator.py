@@ -213,3 +213,6 @@ class BoardAnimator:
         large = self.view.size == LARGE_CELL
         sprite = self.face.sprite(flipped, animates) if large else self.face.small_sprite()
         painter.put(sprite, self._face_point, self.face.nudge(flipped) if animates else (0, 0))
+        # The face would hide all of a pad.
+        if self.position.face in self.position.room.pads and self._face_point == self.position.face:
+            painter.put("pad_corners", self.position.face)
