@@ -197,7 +197,7 @@ def test_the_way_down_to_watch_does_not_choose_the_level_below(home):
     glide(player, TILES[1], prompt(player, Action.HINT))
     player.press("mouse")
     player.press("return")
-    assert player.scene.back.index == 1
+    assert player.scene.back.index == player.scene.back.first + 1
 
 
 def test_a_late_undo_deletes_no_letter_of_the_name(time_is_up):
