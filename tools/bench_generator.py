@@ -4,6 +4,7 @@ python -m tools.bench_generator [--count N] [--seed WORD] [--apart]
 """
 
 import argparse
+import gc
 from collections.abc import Iterator
 from statistics import median, quantiles
 
@@ -33,6 +34,7 @@ def timed_levels(seeds: list[str], difficulty: int) -> tuple[list[Level], list[s
     series = {seed: Series(seed) for seed in seeds}
     levels, seconds, steps = [], [], []
     for seed in seeds:
+        gc.freeze()  # As the game does once it has started.
         level, milliseconds = gaps(series[seed].next_level(order_for(difficulty)), LIMIT_SECONDS)
         if level is None:
             raise TimeoutError(f"{seed}: no level in {LIMIT_SECONDS} seconds")

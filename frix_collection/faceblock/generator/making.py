@@ -1,6 +1,7 @@
 """Makes one level: sketches rooms, and keeps varying the best until the budget is spent."""
 
 from collections.abc import Container
+from itertools import count
 
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.level import Level
@@ -18,14 +19,17 @@ from .nudges import nudge
 from .pictures import Picture, pictures
 from .sketch import Sketch, new_sketch, varied
 
-MOST_SPENT = 2_000_000
+MOST_SPENT = 2_400_000
 """Of a `Judge`'s count, for one level. Then the spare seed is used instead."""
 SPARE_SEED = "SPARE"
 # Each world favours the tiles that it brings in to the Arcade.
 FEATURE_OF_WORLD = {"harbour": ARROW, "garden": PIT, "foundry": GATE, "orbit": ICE}
 WORLD_OF_TIME_PADS = "clockworks"
-# After so many climbs that fail, the recipe is changed. After twice as many, the picture is too.
-CLIMBS_FOR_A_RECIPE = 2
+FAILURES_AT_HOME, FAILURES_FOR_A_PICTURE = 2, 3
+SPARE_HOLLOW = 3
+"""With fewer cells than this to wall up, a picture seldom has a floor of the right family."""
+SECOND_CHANCE = 2
+"""A climb that has only one fault left may spend its budget so many times over."""
 # What a `Judge` is charged for the making of a sketch.
 NEW_SKETCH, OTHER_WALLS, OTHER_TILES = 1800, 1000, 150
 
@@ -34,20 +38,27 @@ def make_level(
     seed: str, order: Order, picture: Picture, family: int, used_plans: Container[Shape] = ()
 ) -> Work[Level]:
     """The same level for the same arguments, on every machine and in every release."""
-    dice = Dice(seed)
-    judge, climbs = Judge(order, dice), 0
-    while judge.spent < MOST_SPENT:
-        if climbs % CLIMBS_FOR_A_RECIPE == 0:
-            recipe = dice.pick(order.recipes if climbs else _at_home(order.recipes, picture))
-            # Or every room would shrink to the least size, which has the fewest plans.
-            sizes = order.difficulty.floor[dice.below(len(order.difficulty.floor)) :]
+    dice, difficulty = Dice(seed), order.difficulty
+    roomy = [one for one in pictures() if len(one.hollow) >= difficulty.floor[-1] + SPARE_HOLLOW]
+    picture = picture if picture in roomy else dice.pick(roomy)
+    judge, recipes = Judge(order, dice), _at_home(order.recipes, picture)
+    for failures in count(1):
+        # Or every room would shrink to the least size, which has the fewest plans.
+        sizes = difficulty.floor[dice.below(len(difficulty.floor)) :]
         carver = Carver(picture, sizes, family % FAMILIES, used_plans, dice)
-        best = yield from _climb(recipe, carver, judge, order.difficulty.budget)
+        budget = min(difficulty.budget, (MOST_SPENT - judge.spent) // SECOND_CHANCE)
+        best = yield from _climb(dice.pick(recipes), carver, judge, budget)
         if best and not best.faults:
             return (yield from _finished(best, order, judge, dice))
-        climbs += 1
-        if climbs >= 2 * CLIMBS_FOR_A_RECIPE:
-            picture = dice.pick(pictures())
+        if budget < difficulty.budget:
+            break
+        # Ask for less and less: any tiles, then any picture, then plain floor of any family.
+        if failures >= FAILURES_AT_HOME:
+            recipes = order.recipes
+        if failures >= FAILURES_FOR_A_PICTURE:
+            picture = dice.pick(roomy)
+        if judge.spent > MOST_SPENT // 2:
+            recipes, family = _plain(order.recipes), dice.below(FAMILIES)
     return (yield from spare_level(order))
 
 
@@ -60,13 +71,20 @@ def spare_level(order: Order) -> Work[Level]:
 def _at_home(recipes: list[Recipe], picture: Picture) -> list[Recipe]:
     """Those with the feature of the picture's world, or failing that the plain ones."""
     favoured = [one for one in recipes if FEATURE_OF_WORLD.get(picture.world) in one.features]
-    return favoured or [one for one in recipes if not one.features]
+    return favoured or _plain(recipes)
+
+
+def _plain(recipes: list[Recipe]) -> list[Recipe]:
+    return [one for one in recipes if not one.features]
 
 
 def _climb(recipe: Recipe, carver: Carver, judge: Judge, budget: int) -> Work[Candidate | None]:
-    """Begin with new sketches, and then vary the best. One that is nearly right gets longer."""
+    """Begin with new sketches, and then vary the best."""
     dice, begun, best = carver.dice, judge.spent, None
-    while (spent := judge.spent - begun) < budget * (2 if best and best.faults == 1 else 1):
+    while True:
+        spent, is_nearly_right = judge.spent - begun, best and best.faults == 1
+        if spent >= budget * (SECOND_CHANCE if is_nearly_right else 1):
+            return best
         if best is None or spent < budget // 3:
             floor = yield from carver.new_floor()
             sketch = new_sketch(carver.picture, recipe, floor, dice) if floor else None
@@ -80,7 +98,6 @@ def _climb(recipe: Recipe, carver: Carver, judge: Judge, budget: int) -> Work[Ca
         yield
         if sketch and not (best and sketch == best.sketch):
             best = (yield from judge.better(sketch, best)) or best
-    return best
 
 
 def _with_other_walls(candidate: Candidate, carver: Carver) -> Work[Sketch | None]:

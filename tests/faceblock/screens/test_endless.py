@@ -167,3 +167,10 @@ def test_practice_goes_on_to_the_next_level_and_opens_where_it_was_left(tmp_path
     player.app.storage.flush()
     scene = practise().scene
     assert (scene.index, scene.attempt.level, scene.attempt.history.count) == (1, level, 2)
+
+
+def test_the_command_line_opens_endless_and_confirm_starts_a_run(tmp_path, slow_levels):
+    player = Player(tmp_path, Opening("endless"), draws=False)
+    player.press("return")
+    until_made(player)
+    assert player.scene.back.attempt.level.title == f"{figures(player)['Seed']} {min(slow_levels)}"
