@@ -1,7 +1,10 @@
-"""What a search finds out."""
+"""What a search may use, and what it finds out."""
 
 from enum import Enum
 from typing import NamedTuple
+
+MEMORY_BYTES = 100_000_000
+"""What a search may keep in its tables and queues, unless it is told otherwise."""
 
 
 class Verdict(Enum):

@@ -11,12 +11,12 @@ from frix_collection.core.grid import Direction
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.moves import Move, Position, is_won, try_move
 
-from .answer import Answer, Verdict
+from .answer import MEMORY_BYTES, Answer, Verdict
 from .lone_box import LoneBox
 from .walking import Walker, Walks
 
-MOST_POSITIONS = 150_000
-"""A search gives up when it has queued this many, which take about 100 MB."""
+POSITION_BYTES = 660
+"""About what it takes to queue one."""
 # How much a search for any solution prefers boxes near their pads to a short way so far.
 GREED = 6
 _DIRECTIONS = tuple(Direction)
@@ -38,8 +38,8 @@ class Errand(NamedTuple):
     """Positions with the same layout and the same face count as one."""
 
 
-def search(position: Position, optimal: bool = True) -> Work[Answer]:
-    return (yield from fewest_moves(position, (yield from winning(position, optimal))))
+def search(position: Position, optimal: bool = True, memory: int = MEMORY_BYTES) -> Work[Answer]:
+    return (yield from fewest_moves(position, (yield from winning(position, optimal)), memory))
 
 
 def winning(start: Position, optimal: bool = True) -> Work[Errand]:
@@ -54,7 +54,7 @@ def winning(start: Position, optimal: bool = True) -> Work[Errand]:
     return Errand(lambda push: is_won(push.after), moves_left)
 
 
-def fewest_moves(start: Position, errand: Errand) -> Work[Answer]:
+def fewest_moves(start: Position, errand: Errand, memory: int = MEMORY_BYTES) -> Work[Answer]:
     """A*. Of equally short ways it always gives the same one."""
     walker = Walker(start.room)
     # Each entry is its rank, its number, its moves, the position, and whether the errand is done.
@@ -78,7 +78,7 @@ def fewest_moves(start: Position, errand: Errand) -> Work[Answer]:
                 way = moves + walk + push.letter
                 heappush(queue, (length + left, -count, way, push.after, errand.is_done(push)))
             yield
-        if count > MOST_POSITIONS:
+        if count * POSITION_BYTES > memory:
             return Answer(Verdict.GAVE_UP)
     return Answer(Verdict.IMPOSSIBLE)
 

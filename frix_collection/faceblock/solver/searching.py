@@ -5,25 +5,28 @@ from frix_collection.faceblock.rules.moves import Position, is_won
 from frix_collection.faceblock.rules.replay import replay
 
 from . import fast, plain
-from .answer import Answer, Verdict
+from .answer import MEMORY_BYTES, Answer, Verdict
 from .fast import solve as fast_solver
 
 
 def search(
-    position: Position, optimal: bool = False, tidy_steps: int = fast_solver.TIDY_STEPS
+    position: Position,
+    optimal: bool = False,
+    tidy_steps: int = fast_solver.TIDY_STEPS,
+    memory: int = MEMORY_BYTES,
 ) -> Work[Answer]:
-    """Solve a position; with `optimal`, in the fewest moves. It gives up only when memory is full.
+    """Solve a position; with `optimal`, in the fewest moves. It gives up at `memory` bytes.
 
     Without `optimal`, up to `tidy_steps` more steps go to shortening the first solution found.
     """
     if is_won(position):
         return Answer(Verdict.SOLVED, "")
     if not fast.knows(position.room):
-        answer = yield from plain.search(position, optimal)
+        answer = yield from plain.search(position, optimal, memory)
     elif len(position.boxes) > len(position.room.pads):
         raise ValueError("a level with more boxes than pads cannot be played")
     else:
-        answer = yield from fast_solver.search(position, optimal, tidy_steps)
+        answer = yield from fast_solver.search(position, optimal, tidy_steps, memory)
     if answer.solution is not None and not (yield from replay(position, answer.solution)).wins:
         raise AssertionError(f"the rules refuse the solver's moves: {answer.solution}")
     return answer

@@ -1,3 +1,5 @@
+from functools import partial
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -5,7 +7,6 @@ from frix_collection.core.work import finish, within
 from frix_collection.faceblock.rules.moves import is_won
 from frix_collection.faceblock.rules.replay import play
 from frix_collection.faceblock.solver import hints
-from frix_collection.faceblock.solver.fast import meet
 from frix_collection.faceblock.solver.hints import Adviser, Lost, NextPush, TooHard
 from tests.faceblock.boards import position
 from tests.faceblock.small_levels import fewest_moves, small_positions, written
@@ -140,7 +141,7 @@ def test_an_earlier_position_that_is_too_hard_is_called_neither_winnable_nor_los
 
 
 def test_a_search_that_gives_up_is_too_hard(monkeypatch):
-    monkeypatch.setattr(meet, "MEMORY_BYTES", 0)
+    monkeypatch.setattr(hints, "search", partial(hints.search, memory=0))
     begin = position(HALL)
     assert isinstance(finish(Adviser(begin).advise([begin])), TooHard)
 

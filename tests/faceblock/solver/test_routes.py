@@ -5,7 +5,7 @@ from frix_collection.core.work import finish
 from frix_collection.faceblock.rules.moves import start
 from frix_collection.faceblock.rules.replay import play
 from frix_collection.faceblock.solver import routes
-from frix_collection.faceblock.solver.fast import shortest
+from frix_collection.faceblock.solver.fast import solve
 from frix_collection.faceblock.solver.routes import push_to, walk_to
 from tests.faceblock.boards import position
 from tests.faceblock.small_levels import fewest_moves, small_positions, written
@@ -54,7 +54,8 @@ def test_any_route_will_do_when_the_shortest_takes_too_long(monkeypatch):
 
 
 def test_any_route_will_do_when_the_shortest_fills_the_memory(monkeypatch):
-    monkeypatch.setattr(shortest, "MEMORY_BYTES", 0)
+    shortest = solve.shortest_plan
+    monkeypatch.setattr(solve, "shortest_plan", lambda task: shortest(task._replace(memory=0)))
     assert finish(push_to(position("#@$ .#"), (2, 0), (4, 0))) == "RR"
 
 

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from frix_collection.core.work import finish, within
@@ -9,7 +9,7 @@ from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.rules.moves import is_won, start
 from frix_collection.faceblock.rules.replay import play, wins
 from frix_collection.faceblock.solver import Answer, Verdict, dead_cells, search, stuck_boxes
-from frix_collection.faceblock.solver.fast import meet, shortest, store
+from frix_collection.faceblock.solver.fast import store
 from frix_collection.faceblock.solver.fast.bit_grid import bit_grid_of
 from frix_collection.faceblock.solver.fast.store import Table
 from tests.faceblock.boards import position, real_pack
@@ -104,9 +104,8 @@ def test_spare_boxes_are_refused_by_name_and_never_called_stuck():
 
 
 @both_searches
-def test_a_search_gives_up_when_its_memory_is_full(optimal, monkeypatch):
-    monkeypatch.setattr(shortest if optimal else meet, "MEMORY_BYTES", 100)
-    assert finish(search(position(FOUR_BOXES), optimal)) == (Verdict.GAVE_UP, None)
+def test_a_search_gives_up_when_its_memory_is_full(optimal):
+    assert finish(search(position(FOUR_BOXES), optimal, memory=100)) == (Verdict.GAVE_UP, None)
 
 
 def test_tidying_shortens_a_solution():
@@ -114,6 +113,14 @@ def test_tidying_shortens_a_solution():
     raw, tidy = (finish(search(begin, tidy_steps=steps)).solution for steps in (0, 5000))
     assert len(raw) > len(tidy)
     assert wins(begin, tidy)
+
+
+@given(st.integers(0, 2**32), st.sampled_from([5, 40, 400]))
+@example(seed=61, steps=40)
+def test_tidying_never_lengthens_a_solution(seed, steps):
+    begin = random_position(seed, sizes=[(7, 6)], most_boxes=5, ground=" " * 8 + "#")
+    raw, tidy = (finish(search(begin, tidy_steps=n)).solution or "" for n in (0, steps))
+    assert len(tidy) <= len(raw)
 
 
 def test_the_largest_board_is_solved():
@@ -124,7 +131,7 @@ def test_the_largest_board_is_solved():
 
 
 def test_a_table_tells_positions_apart_by_boxes_and_face():
-    table = Table(finish(bit_grid_of(position(FOUR_BOXES).room)))
+    table = Table(finish(bit_grid_of(position(FOUR_BOXES).room)), memory=10**6)
     layouts = random.Random(1).sample(range(1, 1 << 20), 20_000)
     for link, boxes in enumerate(layouts[:10_000]):
         table.add(boxes, 0b110 << 20, link)
@@ -134,7 +141,7 @@ def test_a_table_tells_positions_apart_by_boxes_and_face():
 
 
 def test_a_table_never_takes_a_set_of_faces_for_a_layout():
-    table = Table(finish(bit_grid_of(position(FOUR_BOXES).room)))
+    table = Table(finish(bit_grid_of(position(FOUR_BOXES).room)), memory=10**6)
     faces = 5 + store._PAGES
     table.add(5, faces, 2**64 - 1)
     assert all(table.find(faces, face) is None for face in range(64))

@@ -51,6 +51,21 @@ class BitGrid:
     def around(self, cells: Bits) -> Bits:
         return cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
 
+    def spread(self, cells: Bits) -> Bits:
+        """`cells` and all that touch them, if only at a corner."""
+        cells |= cells << 1 | cells >> 1
+        return cells | cells << self.stride | cells >> self.stride
+
+    def area(self, cells: Bits, free: Bits) -> Bits:
+        """As `flood`, but with no pause, so only for a floor of moderate size."""
+        stride = self.stride
+        while True:
+            grown = (free + cells ^ free | cells | cells >> 1) & free
+            grown = (grown | grown << stride | grown >> stride) & free
+            if grown == cells:
+                return cells
+            cells = grown
+
     def flood(self, cells: Bits, free: Bits) -> Work[Bits]:
         """All of `free` that can be walked to from `cells`."""
         stride = self.stride

@@ -12,7 +12,15 @@ from .bit_grid import Bits
 from .movers import Movable, Mover
 
 
-def urgent_pushes(pusher: Mover, boxes: Bits, reach: Bits, pushes: Movable) -> Work[Movable]:
+def moves_to_try(mover: Mover, boxes: Bits, reach: Bits) -> Work[Movable]:
+    """If any move wins, one of these does."""
+    moves = mover.movable(boxes, reach, mover.floor ^ boxes)
+    if mover.pulls or boxes | reach == mover.floor:
+        return moves
+    return (yield from _urgent_pushes(mover, boxes, reach, moves))
+
+
+def _urgent_pushes(pusher: Mover, boxes: Bits, reach: Bits, pushes: Movable) -> Work[Movable]:
     """The pushes into such a corral, choosing the one with fewest; or else all of `pushes`."""
     grid = pusher.grid
     fenced_off = pusher.floor & ~(reach | boxes)

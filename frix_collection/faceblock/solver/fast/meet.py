@@ -1,4 +1,4 @@
-"""Any solution, quickly: push from the start and pull from the goal until the two meet."""
+"""Pushes from the start and pulls from the goal, a cell at a time, until the two meet."""
 
 from array import array
 from functools import partial
@@ -8,11 +8,11 @@ from frix_collection.core.work import Work
 from frix_collection.faceblock.solver.answer import Verdict
 
 from .bit_grid import Bits, Spot
-from .corrals import urgent_pushes
+from .corrals import moves_to_try
 from .distances import NEVER, Distances, distances, nearest
 from .movers import Mover
 from .sides import sides_of
-from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
+from .store import PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
 from .task import Plan, Task
 
 # How much a target is favoured, in the deep ranking, for each push that it lies from the start.
@@ -24,8 +24,6 @@ DEEP_BOREDOM = 2
 MOVE_COST = 0.4
 _KINDS_OF_MOVE = 65521
 _MOVE_BYTES = 24
-# An array may be copied whole when it grows, and a longer one than this could cost a frame.
-_MOST_MOVES = 1_000_000
 
 
 class Side:
@@ -46,7 +44,7 @@ class Side:
     def begin(self, boxes: Bits, faces: Bits, may_meet: bool = True) -> Work[None]:
         """Start from `boxes`, with the face in each area that holds one of `faces`."""
         mover, table = self._mover, self._table
-        while faces and table.bytes < MEMORY_BYTES:
+        while faces:
             reach = yield from mover.grid.flood(faces & -faces, mover.floor ^ boxes)
             faces &= ~reach
             node = table.add(boxes, reach if may_meet else 0, ROOT, pulled=mover.pulls)
@@ -88,9 +86,7 @@ class Side:
     ) -> Work[None]:
         mover, links, tried = self._mover, self.links, self._tried
         near, deep, (near_queue, deep_queue) = self._near, self._deep, self._queues
-        moves = mover.movable(boxes, reach, mover.floor ^ boxes)
-        if not mover.pulls and boxes | reach != mover.floor:
-            moves = yield from urgent_pushes(mover, boxes, reach, moves)
+        moves = yield from moves_to_try(mover, boxes, reach)
         # Moves are alike if they are the same move with the same targets filled.
         filled = (boxes & mover.targets) % _KINDS_OF_MOVE * 7919
         for way, movable in enumerate(moves):
@@ -111,32 +107,31 @@ class Side:
                     yield
 
 
-def any_plan(task: Task) -> Work[Plan | Verdict]:
-    table = Table(task.grid)
-    forward, backward = yield from _sides(task, table)
-    # The goal must not meet a start that is already solved: that would be a plan with no push.
-    starts_solved = task.boxes == task.targets
-    yield from forward.begin(task.boxes, 1 << task.face, may_meet=not starts_solved)
-    beside_targets = task.grid.around(task.targets) & task.floor & ~task.targets
-    yield from backward.begin(task.targets, beside_targets)
-    turns = cycle(product((0, 1), [forward] if starts_solved else [forward, backward]))
-    while _has_room(table, len(forward.links) + len(backward.links)):
-        ranking, side = next(turns)
-        result = yield from side.advance(ranking)
-        if result is None:
-            continue
+class MeetingSearch:
+    def __init__(self, task: Task) -> None:
+        self._task, self.table = task, Table(task.grid, task.memory)
+        self._sides: tuple[Side, ...] = ()
+
+    @property
+    def bytes(self) -> int:
+        return self.table.bytes + _MOVE_BYTES * sum(len(side.links) for side in self._sides)
+
+    def plan(self) -> Work[Plan | Verdict]:
+        task, table = self._task, self.table
+        self._sides = forward, backward = yield from _sides(task, table)
+        # A level that starts solved needs a push, so its start must not count as meeting the goal.
+        starts_solved = task.boxes == task.targets
+        yield from forward.begin(task.boxes, 1 << task.face, may_meet=not starts_solved)
+        yield from backward.begin(task.targets, task.last_faces())
+        turns = cycle(product((0, 1), [forward] if starts_solved else [forward, backward]))
+        result = None
+        while result is None:
+            ranking, side = next(turns)
+            result = yield from side.advance(ranking)
         if isinstance(result, Verdict):
             return result
         push, pull = result if side is forward else result[::-1]
-        plan = (yield from table.path(push))[::-1]
-        for move in (yield from table.path(pull)):
-            plan.append((move ^ 1) + 4 * task.grid.offsets[move & 3])
-        return plan
-    return Verdict.GAVE_UP
-
-
-def _has_room(table: Table, moves: int) -> bool:
-    return moves < _MOST_MOVES and table.bytes + _MOVE_BYTES * moves < MEMORY_BYTES
+        return task.joined((yield from table.path(push)), (yield from table.path(pull)))
 
 
 def _sides(task: Task, table: Table) -> Work[tuple[Side, Side]]:

@@ -10,7 +10,7 @@ from .bit_grid import Bits, Spot
 from .distances import NEVER, Distances, distances
 from .movers import Mover
 from .sides import sides_of
-from .store import MEMORY_BYTES, PUSH_BITS, PUSH_MASK, ROOT, Node, Queue, Table
+from .store import PUSH_BITS, PUSH_MASK, ROOT, Node, Queue, Table
 from .task import Plan, Task
 
 
@@ -20,13 +20,14 @@ def shortest_plan(task: Task, path: Container[int] = (), leash: int = 0) -> Work
     The verdict is then no proof.
     """
     grid, pusher = task.grid, task.pusher()
-    table, queue = Table(grid), Queue()
+    table, queue = Table(grid, task.memory), Queue()
     distance = yield from distances(pusher, (yield from sides_of(task)))
     queue_pushes = partial(_queue_pushes, pusher, distance, queue)
     root = table.add(task.boxes, 1 << task.face, ROOT)
     waiting = yield from queue_pushes(root, task.boxes, task.face, 0)
     while queue.ranks:
-        if table.bytes + 8 * waiting > MEMORY_BYTES:
+        if table.bytes + 8 * waiting > task.memory:
+            yield from table.free()
             return Verdict.GAVE_UP
         yield
         rank, link, waiting = queue.ranks[0], queue.pop(), waiting - 1

@@ -14,9 +14,6 @@ from frix_collection.core.work import Work
 from .bit_grid import BitGrid, Bits, Spot
 from .task import Plan
 
-MEMORY_BYTES = 64_000_000
-"""A search gives up when its tables and queues hold this much."""
-
 Node = int
 """The place of a position in a table."""
 
@@ -27,15 +24,18 @@ PUSH_BITS = 20
 PUSH_MASK = (1 << PUSH_BITS) - 1
 ROOT: Link = 0
 
-_PAGES = 8009
+# A page is read right through to find a position, so more memory needs more pages. Both are prime.
+_PAGES, _PAGES_FOR_MUCH_MEMORY = 8009, 64007
+_MUCH_MEMORY = 256_000_000
 _from_bytes = int.from_bytes
 
 
 class Table:
     """Positions, each with the link that led to it and two numbers for the search's own use."""
 
-    def __init__(self, grid: BitGrid) -> None:
+    def __init__(self, grid: BitGrid, memory: int) -> None:
         self.bytes = 0
+        self._count = _PAGES if memory < _MUCH_MEMORY else _PAGES_FOR_MUCH_MEMORY
         self._width = grid.size // 8 + 1
         self._record = Struct(f"<{self._width}s{self._width}sQ?dd")
         self._pages: defaultdict[int, bytearray] = defaultdict(bytearray)
@@ -50,9 +50,9 @@ class Table:
         pulled: bool = False,
     ) -> Node:
         """`faces` holds every spot of the face that counts as this same position."""
-        number, width, record = boxes % _PAGES, self._width, self._record
+        number, width, record = boxes % self._count, self._width, self._record
         page = self._pages[number]
-        node = len(page) * _PAGES + number
+        node = len(page) * self._count + number
         page += record.pack(
             boxes.to_bytes(width), faces.to_bytes(width), link, pulled, first, second
         )
@@ -61,7 +61,7 @@ class Table:
 
     def find(self, boxes: Bits, face: Spot) -> tuple[Link, bool] | None:
         """The link that led to this position, and whether by pulling."""
-        page = self._pages.get(boxes % _PAGES)
+        page = self._pages.get(boxes % self._count)
         if page:
             key, size = boxes.to_bytes(self._width), self._record.size
             at = page.find(key)
@@ -74,8 +74,8 @@ class Table:
     def parent(self, link: Link) -> tuple[Bits, Bits, Link, float, float]:
         """The position that `link` leads from, as it was added."""
         node = link >> PUSH_BITS
-        page = self._pages[node % _PAGES]
-        boxes, faces, link, _, first, second = self._record.unpack_from(page, node // _PAGES)
+        page = self._pages[node % self._count]
+        boxes, faces, link, _, first, second = self._record.unpack_from(page, node // self._count)
         return _from_bytes(boxes), _from_bytes(faces), link, first, second
 
     def path(self, link: Link) -> Work[Plan]:
@@ -86,6 +86,13 @@ class Table:
             link = self.parent(link)[2]
             yield
         return moves
+
+    def free(self) -> Work[None]:
+        """Give the memory back a little at a time. To drop a full table takes milliseconds."""
+        while self._pages:
+            self._pages.popitem()
+            if not len(self._pages) % 256:
+                yield
 
 
 class Queue:

@@ -6,6 +6,7 @@ from frix_collection.faceblock.solver.answer import Verdict
 from .bit_grid import Bits, Spot
 from .shortest import shortest_plan
 from .task import Plan, Task
+from .walks import written_out
 
 # A push is brought forward past at most this many others.
 LOOK_AHEAD = 40
@@ -14,11 +15,15 @@ LONGEST_LEASH = 12
 STEPS_FOR_EACH_PUSH = 8
 
 
-def tidied(task: Task, plan: Plan, steps: int) -> Work[Plan]:
-    """The best plan that so many steps of work can make of `plan`."""
-    drafts = [plan]
+def tidied(task: Task, plan: Plan, steps: int) -> Work[str]:
+    """The moves of the best plan that so many steps of work can make of `plan`. Never more."""
+    drafts = [plan[:]]
     yield from within(steps, _redraft(task, drafts, steps))
-    return drafts[-1]
+    moves = yield from written_out(task, plan)
+    if drafts[-1] == plan:
+        return moves
+    # To stay with one box usually saves walking, but not always.
+    return min((yield from written_out(task, drafts[-1])), moves, key=len)
 
 
 def _redraft(task: Task, drafts: list[Plan], steps: int) -> Work[None]:
