@@ -13,6 +13,7 @@ from . import generate
 from .terminal import CommandError, Status, complain, say
 
 DEFAULT_SECONDS = 10
+DEFAULT_MEGABYTES = 100
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -74,15 +75,16 @@ def _solve(call: argparse.Namespace) -> Status:
     from . import solve
 
     if call.what in ("frix", "behrens"):
-        _refuse(call, "level", "seconds", "json", only_for="a level file")
+        _refuse(call, "level", "seconds", "jobs", "memory", "json", only_for="a level file")
         if call.what == "behrens":
             _refuse(call, "rule", only_for="Frix")
         return solve.solve_boards(call.what, call.boards, call.rule or "three")
     _refuse(call, "rule", only_for="Frix")
     if call.boards:
         raise CommandError(f"{call.boards[0]}: solve takes one file, or frix or behrens and boards")
-    seconds = call.seconds or DEFAULT_SECONDS
-    return solve.solve_file(call.what, call.level, seconds, call.optimal, bool(call.json))
+    memory = (call.memory or DEFAULT_MEGABYTES) * 1_000_000
+    effort = solve.Effort(call.optimal, call.seconds or DEFAULT_SECONDS, memory)
+    return solve.solve_file(call.what, call.level, effort, call.jobs or 1, bool(call.json))
 
 
 def _refuse(call: argparse.Namespace, *options: str, only_for: str) -> None:
@@ -175,7 +177,8 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def _add_solve_arguments(solve: argparse.ArgumentParser) -> None:
     solve.usage = (
-        "frix solve FILE [--level N] [--seconds S] [--optimal] [--json]\n"
+        "frix solve FILE [--level N] [--seconds S] [--memory MB] [--jobs N]\n"
+        "                       [--optimal] [--json]\n"
         "       frix solve frix BOARD... [--rule three|multi]\n"
         "       frix solve behrens BOARD..."
     )
@@ -192,8 +195,17 @@ def _add_solve_arguments(solve: argparse.ArgumentParser) -> None:
     add(
         "--seconds", type=_seconds, metavar="S", help=f"for each level (default: {DEFAULT_SECONDS})"
     )
+    add(
+        "--memory",
+        type=_count,
+        metavar="MB",
+        help=f"for each search's tables (default: {DEFAULT_MEGABYTES})",
+    )
+    add("--jobs", type=_count, metavar="N", help="solve so many levels at once (default: 1)")
     add("--optimal", action="store_true", help="find the fewest moves, which takes longer")
     add("--json", action="store_true", default=None, help="print a JSON object for each level")
+    # Scripts may shorten --json to this, which --jobs would make ambiguous.
+    add("--j", dest="json", action="store_true", default=None, help=argparse.SUPPRESS)
     add("--rule", type=str.lower, choices=("three", "multi"), help="for Frix (default: three)")
 
 
@@ -202,6 +214,12 @@ def _level(text: str) -> int:
         return int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _count(text: str) -> int:
+    if (count := _level(text)) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return count
 
 
 def _seconds(text: str) -> float:

@@ -2,9 +2,11 @@
 
 import json
 import sys
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
 from time import perf_counter
+from typing import NamedTuple
 
 from frix_collection.behrens.rules import lifts as behrens
 from frix_collection.core.grid import count_pushes
@@ -37,22 +39,66 @@ def solve_boards(game: str, texts: Sequence[str], rule: str) -> Status:
     return Status.WELL
 
 
-def solve_file(file: str, only: int | None, seconds: float, optimal: bool, as_json: bool) -> Status:
+class Effort(NamedTuple):
+    """What each level's search is asked for, and what it may use."""
+
+    optimal: bool
+    seconds: float
+    memory: int
+
+
+Outcome = tuple[Answer | None, float]
+"""The answer, or None for an unplayable level, and the seconds taken."""
+
+
+def solve_file(file: str, only: int | None, effort: Effort, jobs: int, as_json: bool) -> Status:
     pack = open_pack(file)
     levels = dict(enumerate(pack.levels, 1)) if only is None else {only: level_of(pack, only, file)}
     solved = 0
-    for number, level in levels.items():
-        with closing(_Stopwatch(f"level {number} of {len(pack.levels)}", seconds)) as stopwatch:
-            answer = None if level.problem else _search(level, optimal, stopwatch)
-        solved += bool(answer and answer.verdict is Verdict.SOLVED)
-        say((_as_json if as_json else _as_words)(number, level, answer, stopwatch.seconds))
+    with _searches(list(levels.values()), effort, min(jobs, len(levels))) as searches:
+        for (number, level), outcome in zip(levels.items(), searches, strict=True):
+            label = f"level {number} of {len(pack.levels)}"
+            with closing(_Progress(label, effort.seconds)) as progress:
+                answer, seconds = outcome(progress.show)
+            solved += bool(answer and answer.verdict is Verdict.SOLVED)
+            say((_as_json if as_json else _as_words)(number, level, answer, seconds))
     if len(levels) > 1 and not as_json:
         say(f"{solved} of {len(levels)} levels solved")
     return Status.WELL if solved == len(levels) else Status.FAULTY_LEVEL
 
 
-class _Stopwatch:
-    """Times one search and, on a terminal, shows how long it has run."""
+@contextmanager
+def _searches(
+    levels: list[Level], effort: Effort, jobs: int
+) -> Iterator[list[Callable[[Callable[[], None]], Outcome]]]:
+    """For each level, a call that gives its outcome, and shows progress until then."""
+    if jobs <= 1:
+        yield [partial(_search, effort, level) for level in levels]
+        return
+    from .workers import awaited, in_workers  # Slow to import, and seldom needed.
+
+    with in_workers(jobs, partial(_search, effort), levels) as futures:
+        yield [partial(awaited, future) for future in futures]
+
+
+def _search(effort: Effort, level: Level, meanwhile: Callable[[], None] = lambda: None) -> Outcome:
+    if level.problem:
+        return None, 0.0
+    started, answer = perf_counter(), Answer(Verdict.GAVE_UP)
+    steps = search(level.start(), effort.optimal, memory=effort.memory)
+    try:
+        while perf_counter() - started < effort.seconds:
+            meanwhile()
+            next(steps)
+    except StopIteration as finished:
+        answer = finished.value
+    except MemoryError:
+        pass  # The machine has less than was allowed, which is one more reason to give up.
+    return answer, perf_counter() - started
+
+
+class _Progress:
+    """On a terminal, shows how long a level has been waited for."""
 
     def __init__(self, label: str, limit: float) -> None:
         self._label = label
@@ -62,33 +108,16 @@ class _Stopwatch:
         self._next_showing = PROGRESS_EVERY_SECONDS
         self._shown = ""
 
-    @property
-    def seconds(self) -> float:
-        return perf_counter() - self._started
-
-    def has_time_left(self) -> bool:
-        seconds = self.seconds
-        if self._on_terminal and seconds >= self._next_showing:
+    def show(self) -> None:
+        if self._on_terminal and (seconds := perf_counter() - self._started) >= self._next_showing:
             self._next_showing = seconds + PROGRESS_EVERY_SECONDS
             self._shown = f"{self._label}: {seconds:.1f} of {self._limit:g} s"
             print(f"\r{self._shown}", end="", file=sys.stderr, flush=True)
-        return seconds < self._limit
 
     def close(self) -> None:
         if self._shown:
             # Spaces clear the line on any terminal. Two more cover an echoed ^C.
             print(f"\r{' ' * len(self._shown)}  \r", end="", file=sys.stderr, flush=True)
-
-
-def _search(level: Level, optimal: bool, stopwatch: _Stopwatch) -> Answer:
-    steps = search(level.start(), optimal)
-    try:
-        while stopwatch.has_time_left():
-            next(steps)
-    except StopIteration as finished:
-        answer: Answer = finished.value
-        return answer
-    return Answer(Verdict.GAVE_UP, None)
 
 
 def _as_json(number: int, level: Level, answer: Answer | None, seconds: float) -> str:

@@ -48,7 +48,7 @@ def openings(monkeypatch):
 
 @pytest.fixture
 def endless_search(monkeypatch):
-    def search(position, optimal):
+    def search(position, optimal, memory):
         while True:
             yield
 
@@ -145,7 +145,7 @@ def test_solve_gives_up_in_time_with_progress_only_on_a_terminal(frix, monkeypat
 
 
 def test_ctrl_c_ends_a_solve_cleanly(frix, monkeypatch):
-    def interrupted(position, optimal):
+    def interrupted(position, optimal, memory):
         yield
         raise KeyboardInterrupt
 
@@ -175,6 +175,9 @@ def test_solve_gives_a_shortest_solution_for_each_small_board(frix, call, lines)
         ("check expected.json", "expected.json: there is no level"),
         ("solve crlf.txt --level 0", "crlf.txt: there is no level 0"),
         ("solve crlf.txt --level 3", "the file has levels 1 to 2"),
+        ("solve crlf.txt --jobs 0", "'0' is not a whole number above 0"),
+        ("solve crlf.txt --memory 2GB", "'2GB' is not a whole number"),
+        ("solve frix bcbcbbbcc --jobs 2", "--jobs is only for a level file"),
         ("solve crlf.txt --level two", "'two' is not a whole number"),
         *((f"solve crlf.txt --seconds {bad}", "seconds") for bad in ("nan", "inf", "0", "-1", "x")),
         ("solve crlf.txt --rule multi", "--rule is only for Frix"),
