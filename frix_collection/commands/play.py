@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from frix_collection.core.share_codes import Kind
+from frix_collection.core.share_codes import CodeKind
 from frix_collection.shell.opengl import WindowError
 from frix_collection.shell.opening import GAME_NAMES, MODE_NAMES, Opening
 
@@ -29,7 +29,7 @@ def play(what: str, number: int | None) -> Status:
     from .files import code_in, level_of, open_pack, refuse_unplayable
 
     code = code_in(what)
-    if code and code.kind is not Kind.LEVEL and number is None:
+    if code and code.kind is not CodeKind.LEVEL and number is None:
         return _open(Opening(code=code))
     pack = open_pack(what)
     number = 1 if number is None else number

@@ -27,7 +27,7 @@ class CodeError(ValueError):
     """The message is one line with the cause."""
 
 
-class Kind(Enum):
+class CodeKind(Enum):
     LEVEL = b"L"
     FRIX_BOARD = b"F"
     BEHRENS_PATTERN = b"B"
@@ -35,11 +35,11 @@ class Kind(Enum):
 
 
 class Code(NamedTuple):
-    kind: Kind
+    kind: CodeKind
     fields: tuple[bytes, ...]
 
     @classmethod
-    def of(cls, kind: Kind, *fields: str | bytes) -> "Code":
+    def of(cls, kind: CodeKind, *fields: str | bytes) -> "Code":
         encoded = [
             each.encode(errors="replace") if isinstance(each, str) else each for each in fields
         ]
@@ -110,7 +110,7 @@ def _checked(letters: str) -> bytes:
 
 def _parsed(data: bytes) -> Code:
     try:
-        kind = Kind(data[:1])
+        kind = CodeKind(data[:1])
     except ValueError:
         raise CodeError(NEWER) from None
     return Code(kind, tuple(islice(_fields(data), _MOST_FIELDS)))

@@ -30,7 +30,7 @@ def badge_of(card: Rect) -> Rect:
 
 def draw_card(skin: Skin, card: Rect, title: str, lit: bool) -> int:
     """Draw it with its title and no picture, and give the ink to write on it with."""
-    ink = skin._replace(button=skin.paper).face(card, lit)
+    ink = skin._replace(button=skin.paper).blank_button(card, lit)
     rounded(picture_of(card).inset(-1), BLACK)
     font.centre(title, card.middle_x, line_under(card, 0).y, ink)
     return ink

@@ -32,7 +32,7 @@ from .game_cards import BUTTONS, CARDS, REMARK_Y, draw_card, line_under, picture
 from .help import CREDITS, open_help
 from .opening import Opening
 from .options import OptionsScreen
-from .progress.bar import draw_bar
+from .progress.bar import draw_progress_bar
 
 if TYPE_CHECKING:
     from .progress.meters import Meters
@@ -144,7 +144,7 @@ class Launcher(Scene):
             font.tiny(meter.label, x, y, ink)
             font.tiny(figure, x + width - len(figure) * font.TINY_WIDTH, y, ink)
             bar = METER_BAR.moved(x, y)
-            draw_bar(bar, meter.solved, meter.total, GREEN, BLACK if lit else BLUE)
+            draw_progress_bar(bar, meter.solved, meter.total, GREEN, BLACK if lit else BLUE)
 
 
 def _measuring(records: Records) -> "Work[Meters]":

@@ -92,7 +92,7 @@ class OptionsScreen(Overlay):
         skin = self.skin
         for name, tab in self.tabs.items():
             if name == self.page:
-                skin.labelled(tab, name, lit=self.cursor.index == 0)
+                skin.labelled_button(tab, name, lit=self.cursor.index == 0)
             else:
                 font.centre(name, tab.middle_x, text_y(tab), skin.faint)
         pyxel.rect(*self.strip.foot(1).moved(0, 2), skin.edge)

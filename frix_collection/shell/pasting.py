@@ -5,7 +5,7 @@ from frix_collection.behrens.rules.pattern_codes import shared_pattern
 from frix_collection.core.share_codes import (
     Code,
     CodeError,
-    Kind,
+    CodeKind,
     is_code,
     read_code,
     write_code,
@@ -58,13 +58,13 @@ def open_at_code(context: Context, code: Code, to_edit: bool) -> Scene:
 
 
 def _open_code(back: Scene, code: Code) -> Scene:
-    if code.kind is Kind.LEVEL:
+    if code.kind is CodeKind.LEVEL:
         return pasting.open_shared_level(back, write_code(code))
     # Each of these has one saved game, so an older screen of it must not wait behind.
     launcher = Launcher(back.context)
-    if code.kind is Kind.FRIX_BOARD:
+    if code.kind is CodeKind.FRIX_BOARD:
         return frix.open_on(launcher, *shared_board(code))
-    if code.kind is Kind.BEHRENS_PATTERN:
+    if code.kind is CodeKind.BEHRENS_PATTERN:
         return behrens.open_on(launcher, shared_pattern(code))
     from frix_collection.faceblock.screens.endless import open_seed
 

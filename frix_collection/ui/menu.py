@@ -118,7 +118,7 @@ class Menu:
     def draw_buttons(self, skin: Skin, first: int = 0) -> None:
         for index in range(first, len(self.items)):
             lit = index == self.cursor.index
-            skin.labelled(self.cursor.rects[index], self.items[index].label, lit)
+            skin.labelled_button(self.cursor.rects[index], self.items[index].label, lit)
 
 
 def row_of(items: Sequence[Item], area: Rect) -> list[Rect]:

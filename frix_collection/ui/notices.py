@@ -5,7 +5,7 @@ from collections import deque
 from . import font
 from .layout import LINE, MARGIN, SCREEN, Rect
 from .palette import YELLOW
-from .skin import HOUSE
+from .skin import USUAL_SKIN
 
 COLUMNS = 36
 LEAST_TICKS = 75
@@ -40,6 +40,6 @@ class Notices:
         lines = font.wrap(self.waiting[0], COLUMNS)
         width = max(map(font.width, lines)) + 2 * MARGIN
         box = Rect(SCREEN.middle_x - width // 2, TOP, width, len(lines) * LINE + MARGIN)
-        HOUSE._replace(rim=YELLOW).panel(box)
+        USUAL_SKIN._replace(rim=YELLOW).panel(box)
         for number, line in enumerate(lines):
-            font.centre(line, box.middle_x, box.y + 6 + number * LINE, HOUSE.ink)
+            font.centre(line, box.middle_x, box.y + 6 + number * LINE, USUAL_SKIN.ink)

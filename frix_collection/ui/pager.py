@@ -3,7 +3,7 @@
 from .actions import Pointer
 from .layout import MARGIN, PAGE, Rect, clamp
 from .palette import BLACK, BLUE, WHITE
-from .skin import HOUSE, rounded
+from .skin import USUAL_SKIN, rounded
 
 HEADER = PAGE.top(24)
 EARLIER, LATER = HEADER._replace(w=32), HEADER._replace(x=HEADER.right - 32, w=32)
@@ -37,8 +37,8 @@ class Pager:
     def draw(self, page: int, pages: int) -> None:
         if pages < 2:
             return
-        HOUSE.labelled(EARLIER, "←", lit=False)
-        HOUSE.labelled(LATER, "→", lit=False)
+        USUAL_SKIN.labelled_button(EARLIER, "←", lit=False)
+        USUAL_SKIN.labelled_button(LATER, "→", lit=False)
         track = self.slider.centred(self.slider.w, TRACK_HEIGHT)
         rounded(track, BLACK)
         rounded(track.inset(1), BLUE)

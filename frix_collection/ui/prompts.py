@@ -109,7 +109,7 @@ def _bar(
     pyxel.rect(*BAR, skin.paper)
     pyxel.rect(*BAR.top(1), BLACK)
     for rect, whole in buttons(prompts, device, bindings).items():
-        ink = skin.face(rect.inset(0, 1), lit=rect == held)
+        ink = skin.blank_button(rect.inset(0, 1), lit=rect == held)
         cap = cap_for(whole, device, bindings)
         # Long names of the player's own keys can leave a label too little room.
         columns = (rect.w - cap_width(cap) - 2 * CAP_GAP) // font.WIDTH

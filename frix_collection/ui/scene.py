@@ -15,7 +15,7 @@ from .keymap import Keyboard, Keymap, keymap_for
 from .notices import Notices
 from .palette import COLLECTION
 from .prompts import Prompt
-from .skin import HOUSE
+from .skin import USUAL_SKIN
 from .sound import Speaker
 from .transfer import Transfer
 
@@ -89,7 +89,7 @@ class Scene:
 
     bindings = bindings.MENU
     palette = COLLECTION
-    skin = HOUSE
+    skin = USUAL_SKIN
     tune: str | None = "launcher"
     is_final = False
     """Its answer cannot be taken back, so presses left over from before must not give it."""

@@ -24,7 +24,7 @@ CAPTION_Y = QR.bottom + 7
 COLUMNS = PANEL.w // font.WIDTH - 2
 
 
-class Dare(NamedTuple):
+class SolvedCode(NamedTuple):
     """The same code with the player's solution in it."""
 
     code: Code
@@ -33,24 +33,29 @@ class Dare(NamedTuple):
 
 class ShareScreen(Overlay):
     def __init__(
-        self, back: Scene, title: str, code: Code, copies: Sequence[Item], dare: Dare | None = None
+        self,
+        back: Scene,
+        title: str,
+        code: Code,
+        copies: Sequence[Item],
+        solved: SolvedCode | None = None,
     ) -> None:
         """`copies` are the other ways in which the scene behind can be copied."""
         super().__init__(back)
-        self._title, self._code, self._copies, self._dare = title, code, copies, dare
+        self._title, self._code, self._copies, self._solved = title, code, copies, solved
         self._page = self.context.clipboard.page_address()
         self._noun = "link" if self._page else "code"
-        self._has_solution = dare is not None
+        self._has_solution = solved is not None
         self._prepare()
 
     def _prepare(self, chosen: int = 0) -> None:
-        code = self._dare.code if self._dare and self._has_solution else self._code
+        code = self._solved.code if self._solved and self._has_solution else self._code
         self.text = write_code(code, self._page)
         self._picture = qr_picture(self.text, QR.w)
         items = [Item(f"Copy {self._noun}", self.copy)]
         if self.context.has_touch_screen:
             items.insert(0, Item(f"Send {self._noun}", self._send))
-        if self._dare:
+        if self._solved:
             items.append(Item(f"{'✓' if self._has_solution else '□'} My solution", self._toggle))
         items += *self._copies, Item("Paste", self.context.paste)
         height = min(BUTTONS.h, len(items) * TALLEST_BUTTON)
@@ -66,8 +71,8 @@ class ShareScreen(Overlay):
         self._prepare(self.menu.cursor.index)
 
     def _message(self) -> str:
-        if self._dare and self._has_solution:
-            return f"Can you beat {counted(self._dare.moves, 'move')}?"
+        if self._solved and self._has_solution:
+            return f"Can you beat {counted(self._solved.moves, 'move')}?"
         return ""
 
     def _send(self) -> None:

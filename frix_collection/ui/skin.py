@@ -42,18 +42,18 @@ class Skin(NamedTuple):
         pyxel.rect(SCREEN.x, y - 2, SCREEN.w, font.HEIGHT + 4, self.paper)
         font.centre(text, SCREEN.middle_x, y, self.ink)
 
-    def face(self, rect: Rect, lit: bool) -> int:
+    def blank_button(self, rect: Rect, lit: bool) -> int:
         """Draw a blank button, and give the ink to write on it with."""
         rounded(rect.moved(0, 1), BLACK, inset=1)
         rounded(rect, self.ink if lit else self.edge, inset=1)
         rounded(rect, self.lit if lit else self.button, inset=2)
         return self.lit_ink if lit else self.ink
 
-    def labelled(self, rect: Rect, label: str, lit: bool) -> None:
-        font.centre(label, rect.middle_x, text_y(rect), self.face(rect, lit))
+    def labelled_button(self, rect: Rect, label: str, lit: bool) -> None:
+        font.centre(label, rect.middle_x, text_y(rect), self.blank_button(rect, lit))
 
 
-HOUSE = Skin(
+USUAL_SKIN = Skin(
     NAVY, WHITE, GREY, CYAN, YELLOW, rim=GREY, edge=BLUE, button=BLUE, lit=YELLOW, lit_ink=BLACK
 )
 

@@ -147,7 +147,9 @@ class TextEntry(Overlay):
 
     def _draw_key(self, index: int, lit: bool) -> None:
         key = self.keys[index]
-        self.skin.labelled(self.cursor.rects[index], "_" if key == " " else self._label(key), lit)
+        self.skin.labelled_button(
+            self.cursor.rects[index], "_" if key == " " else self._label(key), lit
+        )
 
     def draw(self) -> None:
         self._keyboard.draw(self.small_letters, self.context.controls.device)

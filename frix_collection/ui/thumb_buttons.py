@@ -38,14 +38,14 @@ class Picture(NamedTuple):
 
 @lru_cache(maxsize=64)
 def button(prompt: Prompt) -> Picture:
-    face, label = _draw_face(BUTTON), prompt.label.strip()
+    top, label = _draw_raised(BUTTON), prompt.label.strip()
     lines = font.wrap(label, LABEL_COLUMNS)
     icon_height = ICON_HEIGHT if prompt.icon and len(lines) <= 1 else 0
-    block = face.centred(face.w, icon_height + len(lines[:3]) * LINE)
+    block = top.centred(top.w, icon_height + len(lines[:3]) * LINE)
     if icon_height:
         centre_sprite(prompt.icon, block.top(icon_height), ICON_SCALE)
     for number, line in enumerate(lines[:3]):
-        font.centre(line, face.middle_x, block.y + icon_height + 2 + number * LINE, WHITE, BLACK)
+        font.centre(line, top.middle_x, block.y + icon_height + 2 + number * LINE, WHITE, BLACK)
     return _picture(BUTTON, label or prompt.action.name.capitalize(), prompt.action)
 
 
@@ -53,7 +53,7 @@ def button(prompt: Prompt) -> Picture:
 def d_pad() -> list[Picture]:
     arms = []
     for action, direction in DIRECTION_OF.items():
-        centre_sprite(_arrow(direction), _draw_face(ARM), ICON_SCALE)
+        centre_sprite(_arrow(direction), _draw_raised(ARM), ICON_SCALE)
         arms.append(_picture(ARM, action.name.capitalize(), action))
     return arms
 
@@ -75,14 +75,14 @@ def _arrow(direction: Direction) -> str:
     return f"arrow_{direction.name.lower()}"
 
 
-def _draw_face(rect: Rect) -> Rect:
+def _draw_raised(rect: Rect) -> Rect:
     """A raised blank button. Gives its top."""
     pyxel.rect(*rect, TRANSPARENT)
     rounded(rect, BLACK, inset=1)
-    face = rect.inset(2).top(rect.h - 4 - DEPTH)
-    rounded(face, CYAN)
-    rounded(face.below(1), BLUE)
-    return face
+    top = rect.inset(2).top(rect.h - 4 - DEPTH)
+    rounded(top, CYAN)
+    rounded(top.below(1), BLUE)
+    return top
 
 
 def _picture(rect: Rect, label: str, action: Action | None = None) -> Picture:

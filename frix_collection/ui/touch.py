@@ -10,7 +10,7 @@ from frix_collection.core.grid import Direction
 
 from .actions import DIRECTION_OF, REPEATING, Action, Pointer
 from .layout import SCREEN, Rect
-from .pinch import Pinch, Place
+from .pinch import Pinch, Pixel
 from .swipe import TAP_REACH, Swipe
 
 # Well over a slow tap. A finger that rests this long on Undo holds it down.
@@ -53,7 +53,7 @@ class Role(Enum):
 
 
 class Finger:
-    def __init__(self, place: Place, button: Action | None) -> None:
+    def __init__(self, place: Pixel, button: Action | None) -> None:
         self.start = self.place = place
         self.button = button
         self.role = Role.UNDECIDED
@@ -69,7 +69,7 @@ class Touch:
         self.actions: list[Action] = []
         """This frame's, as are the next two."""
         self.pointer: Pointer | None = None
-        self.tap: Place | None = None
+        self.tap: Pixel | None = None
         self._waiting: deque[TouchEvent] = deque()
         self._fingers: dict[int, Finger] = {}
         self._pinch: Pinch | None = None
@@ -167,7 +167,7 @@ class Touch:
         elif finger.role is Role.UNDECIDED and SCREEN.holds(*finger.start):
             self._press(finger.start)
 
-    def _press(self, place: Place) -> None:
+    def _press(self, place: Pixel) -> None:
         self.tap = place
         self.pointer = Pointer(*place, moved=True, pressed=True, held=True)
 

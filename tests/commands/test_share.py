@@ -4,11 +4,11 @@ from zipfile import ZipFile
 import pytest
 
 from frix_collection.__main__ import main
-from frix_collection.core.share_codes import Code, Kind, write_code
+from frix_collection.core.share_codes import Code, CodeKind, write_code
 from tests.commands.test_cli import MIXED, frix, openings  # noqa: F401
 
 # ruff: noqa: F811
-SEED = write_code(Code.of(Kind.ENDLESS_SEED, "MANGO"))
+SEED = write_code(Code.of(CodeKind.ENDLESS_SEED, "MANGO"))
 
 
 def test_a_code_and_a_link_do_wherever_a_file_does(frix, openings):
@@ -21,7 +21,11 @@ def test_a_code_and_a_link_do_wherever_a_file_does(frix, openings):
     assert report["solutions"] == [{"moves": 2, "pushes": 2, "wins": True}]
     assert json.loads(frix("solve", code, "--json")[1][0])["solution"] == "LL"
     assert [frix(*call)[0] for call in (("play", link), ("edit", code), ("play", SEED))] == [0] * 3
-    assert [each.code.kind for each in openings] == [Kind.LEVEL, Kind.LEVEL, Kind.ENDLESS_SEED]
+    assert [each.code.kind for each in openings] == [
+        CodeKind.LEVEL,
+        CodeKind.LEVEL,
+        CodeKind.ENDLESS_SEED,
+    ]
 
 
 @pytest.mark.parametrize("command", ["check", "solve", "play", "edit", "share"])

@@ -3,13 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frix_collection.core import share_codes
-from frix_collection.core.share_codes import Code, CodeError, Kind, read_code, write_code
+from frix_collection.core.share_codes import Code, CodeError, CodeKind, read_code, write_code
 
-CODE = Code.of(Kind.ENDLESS_SEED, "a seed word")
+CODE = Code.of(CodeKind.ENDLESS_SEED, "a seed word")
 WORD = write_code(CODE)
 
 
-@given(st.sampled_from(Kind), st.lists(st.binary(max_size=300), max_size=8))
+@given(st.sampled_from(CodeKind), st.lists(st.binary(max_size=300), max_size=8))
 def test_a_code_is_one_plain_word_that_reads_back(kind, fields):
     word = write_code(Code.of(kind, *fields))
     assert word.startswith("frix1-")

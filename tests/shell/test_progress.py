@@ -13,7 +13,7 @@ from frix_collection.frix.rules.flips import FIRST_GAME, RULES
 from frix_collection.frix.rules.ladders import LADDERS
 from frix_collection.shell.progress.goals import goals
 from frix_collection.shell.progress.meters import Meter, measure
-from frix_collection.shell.progress.page import CAPTION, NICHES
+from frix_collection.shell.progress.page import CAPTION, TROPHY_BOXES
 from tests.desktop.helpers import pixels
 from tests.reading import writing
 
@@ -102,7 +102,7 @@ def test_the_launcher_counts_every_set_once_it_is_idle_and_again_after_a_game(st
 def test_each_goal_is_described_within_its_panel(start):
     player = start(draws=False)
     player.choose("Progress")
-    for goal, niche in zip(player.scene.goals, NICHES, strict=True):
+    for goal, niche in zip(player.scene.goals, TROPHY_BOXES, strict=True):
         player.click(niche)
         lines = {words: at for words, at in writing(player) if CAPTION.holds(at.x, at.y)}
         assert goal.task in " ".join(lines)
@@ -112,7 +112,7 @@ def test_each_goal_is_described_within_its_panel(start):
 def test_a_trophy_won_in_the_accessory_lights_up_on_the_page_beneath(start):
     player = start(draws=False)
     player.choose("Progress")
-    before = pixels(player, NICHES[0])
+    before = pixels(player, TROPHY_BOXES[0])
     player.press("tab 4 6 7 8 return r return right return 2 5 7 return tab")
     assert player.scene.goals[0].is_reached
-    assert pixels(player, NICHES[0]) != before
+    assert pixels(player, TROPHY_BOXES[0]) != before

@@ -2,7 +2,7 @@
 
 import pytest
 
-from frix_collection.core.share_codes import Code, Kind, read_code, write_code
+from frix_collection.core.share_codes import Code, CodeKind, read_code, write_code
 from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.formats.level_codes import level_code, senders_solution
 from frix_collection.faceblock.rules.level import Level
@@ -107,7 +107,7 @@ def test_the_command_line_opens_a_code(home, screen, index):
     [
         (DARE[:-2], "cut short or"),
         ("frix2-AAAA", "newer"),
-        (write_code(Code.of(Kind.FRIX_BOARD, "no")), "mistyped"),
+        (write_code(Code.of(CodeKind.FRIX_BOARD, "no")), "mistyped"),
         (write_code(level_code(Level(("#####", "# $.#")), "")), "no player"),
         ("Dear diary", "no level"),
         ("rrUU", "Those are moves"),

@@ -77,7 +77,7 @@ def face(player):
 
 
 def middle_of(player, cell):
-    square = player.scene.animator.view.square(cell)
+    square = player.scene.animator.camera.square(cell)
     return square.middle_x, square.middle_y
 
 

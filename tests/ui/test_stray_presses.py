@@ -5,8 +5,8 @@ import pytest
 from frix_collection.faceblock.editor.screens.editor import Editor
 from frix_collection.faceblock.editor.screens.levels import CHOSEN
 from frix_collection.faceblock.library import listing
+from frix_collection.faceblock.screens import picker
 from frix_collection.faceblock.screens.cards import Card
-from frix_collection.faceblock.screens.picker import TILES
 from frix_collection.faceblock.screens.play import Play
 from frix_collection.frix.screens.play import Frix
 from frix_collection.shell.launcher import CARDS
@@ -194,7 +194,7 @@ def test_what_the_mouse_crosses_on_its_way_to_a_prompt_is_not_chosen(start):
 
 def test_the_way_down_to_watch_does_not_choose_the_level_below(home):
     player = visit("picker", home)
-    glide(player, TILES[1], prompt(player, Action.HINT))
+    glide(player, picker.CARDS[1], prompt(player, Action.HINT))
     player.press("mouse")
     player.press("return")
     assert player.scene.back.index == player.scene.back.first + 1

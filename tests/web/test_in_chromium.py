@@ -64,7 +64,7 @@ def assert_fit_for_fingers(phone, size):
         assert min(width, height) >= 44
         assert 0 <= x <= size[0] - width
         assert 0 <= y <= size[1] - height
-    cell = phone.python("app.scene.animator.view.square((0, 0)).w / pyxel.width")
+    cell = phone.python("app.scene.animator.camera.square((0, 0)).w / pyxel.width")
     assert cell * phone.box_of("#canvas")[2] >= 36
 
 

@@ -1,13 +1,13 @@
 """A pattern as a share code."""
 
-from frix_collection.core.share_codes import DAMAGED, Code, CodeError, Kind
+from frix_collection.core.share_codes import DAMAGED, Code, CodeError, CodeKind
 from frix_collection.desktop.rules.puzzle import Board
 
 from . import lifts
 
 
 def pattern_code(pattern: Board) -> Code:
-    return Code.of(Kind.BEHRENS_PATTERN, lifts.write(pattern).replace("/", ""))
+    return Code.of(CodeKind.BEHRENS_PATTERN, lifts.write(pattern).replace("/", ""))
 
 
 def shared_pattern(code: Code) -> Board:

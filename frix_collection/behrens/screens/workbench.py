@@ -3,7 +3,7 @@
 import pyxel
 
 from frix_collection.desktop.screens.board_view import draw_edge
-from frix_collection.desktop.screens.machine import TITLE_Y, Faces, Frame, Machine
+from frix_collection.desktop.screens.machine import TITLE_Y, Frame, Machine, PlaceSprites
 from frix_collection.ui import font, sprites
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import BLACK, BLUE, COLLECTION, ORANGE, TRANSPARENT, WHITE
@@ -27,7 +27,7 @@ SKIN = Skin(
 WINDOW = Frame("workbench_window", column=2, row=2)
 WELL = Frame("workbench_well")
 CLEAR_WELL = Frame("workbench_well_clear")
-PIECES = Faces("piece_none", "piece")
+PIECES = PlaceSprites("piece_none", "piece")
 TITLE_X = 17
 OVERSHOOT = 1.7
 
@@ -56,12 +56,12 @@ def draw_icon(icon: str, label: str, rect: Rect, lit: bool) -> None:
     font.centre(label, rect.middle_x, rect.y + height + 2, ORANGE if lit else WHITE)
 
 
-def pop(faces: Faces, cell: Rect, arrives: bool, progress: float) -> None:
+def pop(pair: PlaceSprites, cell: Rect, arrives: bool, progress: float) -> None:
     """A piece grows a little too big and settles, or shrinks away. Both are quickest at first."""
     left = 1 - progress
     scale = 1 - (OVERSHOOT + 1) * left**3 + OVERSHOOT * left**2 if arrives else left**2
-    sprites.draw(faces.clear, cell.x, cell.y)
-    bank, u, v, width, height = SPRITES[faces.set]
+    sprites.draw(pair.clear, cell.x, cell.y)
+    bank, u, v, width, height = SPRITES[pair.set]
     pyxel.blt(cell.x, cell.y, bank, u, v, width, height, TRANSPARENT, scale=scale)
 
 
@@ -70,7 +70,7 @@ WORKBENCH = Machine(
     SKIN,
     Frame("workbench_desktop", column=0, row=2),
     draw_window,
-    small_faces=Faces("piece_none_small", "piece_small"),
+    small_sprites=PlaceSprites("piece_none_small", "piece_small"),
     dots=(BLACK, ORANGE),
     bar_ink=BLUE,
     shows_par=False,

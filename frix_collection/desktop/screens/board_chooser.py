@@ -92,7 +92,7 @@ class BoardChooser(Overlay):
         self._draw_badge(board, cell)
         name = "The goal" if board == self.puzzle.goal else f"No. {board}"
         font.write(name, x + NAME.x, y + NAME.y, ink)
-        draw_still(board, self.machine.small_faces, self.picture)
+        draw_still(board, self.machine.small_sprites, self.picture)
         best = self.context.saved.records.best(self.puzzle.name, board)
         lines = ["Best", f"{best or '-'}"]
         if shows_par:

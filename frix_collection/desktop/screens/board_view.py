@@ -11,11 +11,11 @@ from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import TRANSPARENT
 from frix_collection.ui.sprites import TILE
 
-from .machine import Faces
+from .machine import PlaceSprites
 
 TRANSITION_TICKS = 14
 
-Transition = Callable[[Faces, Rect, bool, float], None]
+Transition = Callable[[PlaceSprites, Rect, bool, float], None]
 """Draws a place on its way to being set or clear, with a progress from 0 to 1."""
 
 
@@ -24,9 +24,9 @@ def cells_of(area: Rect) -> dict[Place, Rect]:
     return dict(zip(PLACES, area.grid(3, 3), strict=True))
 
 
-def draw_still(board: Board, faces: Faces, area: Rect) -> None:
+def draw_still(board: Board, pair: PlaceSprites, area: Rect) -> None:
     for place, cell in cells_of(area).items():
-        sprites.draw(faces[is_set(board, place)], cell.x, cell.y)
+        sprites.draw(pair[is_set(board, place)], cell.x, cell.y)
 
 
 def draw_dots(board: Board, colours: tuple[int, int], area: Rect) -> None:
@@ -54,12 +54,12 @@ def draw_edge(rect: Rect, colour: int, thickness: int) -> None:
 class BoardView:
     """The tilemap always holds the true board, so motion never keeps a move waiting."""
 
-    def __init__(self, faces: Faces, transition: Transition, board: Board) -> None:
-        self._faces, self._transition, self._board = faces, transition, board
-        side = 3 * sprites.size(faces.set)[0]
+    def __init__(self, pair: PlaceSprites, transition: Transition, board: Board) -> None:
+        self._pair, self._transition, self._board = pair, transition, board
+        side = 3 * sprites.size(pair.set)[0]
         self._area = Rect(0, 0, side, side)
         self._cells = cells_of(self._area)
-        self._tilemap = pyxel.Tilemap(side // TILE, side // TILE, sprites.bank(faces.set))
+        self._tilemap = pyxel.Tilemap(side // TILE, side // TILE, sprites.bank(pair.set))
         self._ticks_left: dict[Place, int] = {}
         for place in PLACES:
             self._stamp(place)
@@ -74,7 +74,7 @@ class BoardView:
         self._ticks_left = {p: n - 1 for p, n in self._ticks_left.items() if n > 1 and animates}
 
     def _stamp(self, place: Place) -> None:
-        cell, face = self._cells[place], self._faces[is_set(self._board, place)]
+        cell, face = self._cells[place], self._pair[is_set(self._board, place)]
         sprites.stamp(self._tilemap, cell.x // TILE, cell.y // TILE, face)
 
     def draw(self, area: Rect, moving: bool = True) -> None:
@@ -82,6 +82,6 @@ class BoardView:
             on_screen = cell.moved(area.x, area.y)
             if moving and place in self._ticks_left:
                 progress = 1 - self._ticks_left[place] / TRANSITION_TICKS
-                self._transition(self._faces, on_screen, is_set(self._board, place), progress)
+                self._transition(self._pair, on_screen, is_set(self._board, place), progress)
             else:
                 pyxel.bltm(on_screen.x, on_screen.y, self._tilemap, *cell, TRANSPARENT)

@@ -45,7 +45,7 @@ def _stretched(frame: Frame, columns: int, rows: int) -> pyxel.Tilemap:
     return cells
 
 
-class Faces(NamedTuple):
+class PlaceSprites(NamedTuple):
     """The sprites of a place whose bit is clear, and of one whose bit is set."""
 
     clear: str
@@ -58,7 +58,7 @@ class Machine(NamedTuple):
     desktop: Frame
     draw_window: Callable[[Rect, str], None]
     """Draws a window in a rectangle, with that title."""
-    small_faces: Faces
+    small_sprites: PlaceSprites
     dots: tuple[int, int]
     """The colours of a clear place and of a set one, in the atlas."""
     bar_ink: int

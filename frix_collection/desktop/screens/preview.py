@@ -33,7 +33,7 @@ class DesktopPreview:
         self._context, self._area, self._machine, self._icons = context, area, machine, icons
         self._boards = boards
         self._board = next(boards)
-        self._view = BoardView(machine.small_faces, change, self._board)
+        self._view = BoardView(machine.small_sprites, change, self._board)
         self._ticks = 0
 
     def update(self) -> None:

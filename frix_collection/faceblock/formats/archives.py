@@ -33,7 +33,7 @@ class _Unpacker:
     """Counts all that comes out of one file, so that a small one cannot fill the memory."""
 
     def __init__(self) -> None:
-        self._room = MAX_FILE_BYTES
+        self._bytes_left = MAX_FILE_BYTES
 
     def members(self, name: str, data: bytes, depth: int) -> Iterator[Member]:
         if not is_archive(data):
@@ -53,7 +53,7 @@ class _Unpacker:
 
         try:
             with gzip.open(io.BytesIO(data)) as file:
-                return self._counted(file.read(self._room + 1))
+                return self._counted(file.read(self._bytes_left + 1))
         except (OSError, EOFError, zlib.error) as error:
             raise PackError("the gzip data is damaged or cut short") from error
 
@@ -71,15 +71,15 @@ class _Unpacker:
                 if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise PackError(f"{name} is packed in a rare way: unpack the archive first")
                 with archive.open(entry) as file:
-                    yield name, self._counted(file.read(self._room + 1))
+                    yield name, self._counted(file.read(self._bytes_left + 1))
         except PackError:
             raise
         except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
             raise PackError("the zip archive is damaged or cut short") from error
 
     def _counted(self, data: bytes) -> bytes:
-        self._room -= len(data)
-        if self._room < 0:
+        self._bytes_left -= len(data)
+        if self._bytes_left < 0:
             raise PackError(f"{FILE_TOO_LARGE} once unzipped")
         return data
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from frix_collection.core.share_codes import DAMAGED, Code, CodeError, Kind
+from frix_collection.core.share_codes import DAMAGED, Code, CodeError, CodeKind
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
 from frix_collection.faceblock.rules.replay import replay
@@ -25,9 +25,9 @@ _LONGEST_TEXT = 1000
 _UNTITLED = "Shared level"
 _SENDERS_HEADING = "Solution by the sender"
 _HOLDS = {
-    Kind.FRIX_BOARD: "a Frix board",
-    Kind.BEHRENS_PATTERN: "a Behrens pattern",
-    Kind.ENDLESS_SEED: "an Endless seed",
+    CodeKind.FRIX_BOARD: "a Frix board",
+    CodeKind.BEHRENS_PATTERN: "a Behrens pattern",
+    CodeKind.ENDLESS_SEED: "an Endless seed",
 }
 
 
@@ -54,7 +54,7 @@ def level_code(level: Level, par: str, own_solution: str = "") -> Code:
         _BITS_OF.get(each) or f"{_OTHER}{ord(each):07b}" for each in "\n".join(level.rows)
     )
     return Code.of(
-        Kind.LEVEL,
+        CodeKind.LEVEL,
         _as_bytes(board),
         level.title[:_LONGEST_TEXT],
         "" if level.clock == STANDARD_CLOCK_SECONDS else str(level.clock),
@@ -67,7 +67,7 @@ def level_code(level: Level, par: str, own_solution: str = "") -> Code:
 
 def pack_in(code: Code) -> Work[Pack]:
     """Its one level may be unplayable, and has only solutions that win. Raises CodeError."""
-    if code.kind is not Kind.LEVEL:
+    if code.kind is not CodeKind.LEVEL:
         raise CodeError(f"the code holds {_HOLDS[code.kind]}, not a level")
     title, clock, theme, author = (
         one_line(code.text(index)[:_LONGEST_TEXT]) for index in (_TITLE, _CLOCK, _THEME, _AUTHOR)

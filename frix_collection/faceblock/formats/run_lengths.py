@@ -19,7 +19,7 @@ class Expander:
     """Expands one file's run lengths, so that a small file cannot fill the memory."""
 
     def __init__(self) -> None:
-        self._room = MAX_FILE_BYTES
+        self._bytes_left = MAX_FILE_BYTES
 
     def expand(self, text: str, limit: int, too_long: str) -> str:
         """The length is worked out first, so a refusal costs no more than reading `text`."""
@@ -27,8 +27,8 @@ class Expander:
         length = _length(text, limit) if encoded else len(text)
         if length > limit:
             raise RefusedError(too_long)
-        self._room -= length
-        if self._room < 0:
+        self._bytes_left -= length
+        if self._bytes_left < 0:
             raise PackError(f"{FILE_TOO_LARGE} once its boards and moves are expanded")
         return _expanded(text) if encoded else text
 

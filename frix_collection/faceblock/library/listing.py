@@ -20,7 +20,7 @@ from frix_collection.ui.pager import HEADER, Pager, stepped
 from frix_collection.ui.palette import GREY, NAVY, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE
+from frix_collection.ui.skin import USUAL_SKIN
 from frix_collection.ui.snapshot import Still
 
 from . import adding, welcome
@@ -188,7 +188,7 @@ class Library(Scene):
             name = self.names[self.index]
             draw_row(ROWS[self.index % PER_PAGE], name, self.summaries.get(name), lit=True)
         else:
-            self.menu.draw_buttons(HOUSE)
+            self.menu.draw_buttons(USUAL_SKIN)
 
     def _paint_page(self) -> None:
         draw_surround(BACKDROP)

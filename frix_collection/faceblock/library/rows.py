@@ -7,7 +7,7 @@ from frix_collection.faceblock.view.thumbnail import draw_thumbnail
 from frix_collection.ui import font
 from frix_collection.ui.layout import LINE, MARGIN, Rect
 from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREEN, GREY, NAVY
-from frix_collection.ui.skin import HOUSE, centre_sprite, rounded
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite, rounded
 
 from .catalogue import Summary
 
@@ -27,9 +27,9 @@ def menu_button(row: Rect) -> Rect:
 
 def draw_row(row: Rect, name: str, summary: Summary | None, lit: bool) -> None:
     """There is no summary until the pack has been read."""
-    skin, card = HOUSE._replace(button=NAVY), row._replace(w=row.w - MENU_WIDTH)
-    ink = skin.face(card, lit)
-    skin.face(menu_button(row), lit=False)
+    skin, card = USUAL_SKIN._replace(button=NAVY), row._replace(w=row.w - MENU_WIDTH)
+    ink = skin.blank_button(card, lit)
+    skin.blank_button(menu_button(row), lit=False)
     centre_sprite("icon_menu", menu_button(row))
     inside = card.inset(PADDING)
     picture = inside._replace(w=PICTURE_WIDTH)

@@ -4,7 +4,7 @@ from frix_collection.ui import font
 from frix_collection.ui.layout import LINE, MARGIN, PAGE
 from frix_collection.ui.pager import HEADER
 from frix_collection.ui.palette import WHITE
-from frix_collection.ui.skin import HOUSE, centre_sprite
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite
 
 PANEL = PAGE.below(HEADER.h).inset(MARGIN)
 BOX = PANEL.inset(MARGIN).top(24)
@@ -18,7 +18,7 @@ WHERE_TO_FIND_PACKS = (
 
 
 def draw() -> None:
-    HOUSE.panel(PANEL)
+    USUAL_SKIN.panel(PANEL)
     centre_sprite("box", BOX)
     y = BOX.bottom + MARGIN
     for paragraph in WHERE_TO_FIND_PACKS:

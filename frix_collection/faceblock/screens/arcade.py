@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from frix_collection.core.share_codes import Code, Kind
+from frix_collection.core.share_codes import Code, CodeKind
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS
 from frix_collection.ui import font
 from frix_collection.ui.dialog import Dialog
@@ -93,7 +93,7 @@ class Arcade(Play):
         if not (seed := self.level_set.seed):
             return super().share(back)
         level = Item("This level…", partial(super().share, back))
-        code = Code.of(Kind.ENDLESS_SEED, seed)
+        code = Code.of(CodeKind.ENDLESS_SEED, seed)
         return ShareScreen(back or self, f"Endless, seed {seed}", code, [level])
 
     def pause(self) -> Scene:

@@ -10,7 +10,7 @@ from frix_collection.ui.menu import Item, Menu
 from frix_collection.ui.palette import BLACK, CYAN, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite, with_icon
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite, with_icon
 
 WIDTH = 264
 PICTURE_HEIGHT = 36
@@ -62,7 +62,7 @@ class Card(Overlay):
     def draw(self) -> None:
         inside = self.inside
         self.back.draw_covered()
-        HOUSE.panel(inside.inset(-MARGIN))
+        USUAL_SKIN.panel(inside.inset(-MARGIN))
         centre_sprite(self.picture, inside.top(PICTURE_HEIGHT - 4), scale=2)
         scale = 2 if len(self.heading) <= LARGE_HEADING_COLUMNS else 1
         heading_y = inside.y + PICTURE_HEIGHT + (2 - scale) * font.HEIGHT // 2
@@ -70,7 +70,7 @@ class Card(Overlay):
         row = inside.below(PICTURE_HEIGHT + HEADING_HEIGHT).inset(2 * MARGIN, 0)
         for number, line in enumerate(self.lines):
             _draw_line(line, row.moved(0, number * LINE_HEIGHT))
-        self.menu.draw_buttons(HOUSE)
+        self.menu.draw_buttons(USUAL_SKIN)
 
 
 class LossCard(Card):

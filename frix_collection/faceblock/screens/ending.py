@@ -14,7 +14,7 @@ from frix_collection.ui.palette import BLACK, CYAN, WHITE, YELLOW
 from frix_collection.ui.particles import Particles
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite
 
 from .hud import draw_curtain
 from .run_in_play import RunInPlay
@@ -85,7 +85,7 @@ class Ending(Scene):
             self._draw_bow()
 
     def _draw_journey(self) -> None:
-        HOUSE.panel(CAPTION)
+        USUAL_SKIN.panel(CAPTION)
         centre_sprite(f"world_{WORLDS[self.world]}", CAPTION.top(CAPTION.h - CELL))
         font.centre(FAREWELLS[self.world], CAPTION.middle_x, CAPTION.bottom - CELL, WHITE)
         self.corridors[self.world].draw(0, CORRIDOR_Y)
@@ -99,7 +99,7 @@ class Ending(Scene):
 
     def _draw_bow(self) -> None:
         self.fireworks.draw()
-        HOUSE.panel(PLAQUE)
+        USUAL_SKIN.panel(PLAQUE)
         trophy = PLAQUE.inset(MARGIN).top(2 * CELL)
         centre_sprite("trophy", trophy)
         y = trophy.bottom + 4

@@ -114,13 +114,13 @@ class Hint:
     def draw(self, animator: BoardAnimator) -> None:
         if not isinstance(self.advice, NextPush):
             return
-        view, scale = animator.view, round(animator.view.magnification)
-        *walk, box = map(view.square, self._cells(self.advice))
+        camera, scale = animator.camera, round(animator.camera.magnification)
+        *walk, box = map(camera.square, self._cells(self.advice))
         for square in walk:
             centre_sprite("hint_dot", square, scale)
         # Beyond the box, where it cannot be taken for a one-way arrow.
         reach = box.w * 3 // 4 + scale * (self._context.animates and self._ticks // NUDGE_TICKS % 2)
-        seen = view.as_seen(BY_LETTER[self.advice.moves[-1].lower()])
+        seen = camera.as_seen(BY_LETTER[self.advice.moves[-1].lower()])
         outline(box)
         arrow = box.moved(seen.dx * reach, seen.dy * reach)
         centre_sprite(f"hint_{seen.name.lower()}", arrow, scale)

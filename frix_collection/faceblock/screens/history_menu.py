@@ -21,7 +21,7 @@ def open_history_menu(play: Play) -> Scene:
         Item("To the end", _going(play, navigator.to_end, "redo")),
         Item("Bookmarks", partial(_open_bookmarks, play)),
     ]
-    if play.animator.view.scrolls:
+    if play.animator.camera.scrolls:
         items.append(Item("See the whole level", lambda: Overview(play, play.attempt.now)))
     return Dialog(play, "Go to", items)
 

@@ -10,7 +10,7 @@ from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui import font, sprites
 from frix_collection.ui.layout import LINE, PAGE, Rect
 from frix_collection.ui.palette import BLACK, BLUE, GREEN, GREY, NAVY, RED, WHITE, YELLOW
-from frix_collection.ui.skin import HOUSE, rounded, with_icon
+from frix_collection.ui.skin import USUAL_SKIN, rounded, with_icon
 
 STATUS = PAGE.top(24)
 FIELD = PAGE.below(STATUS.h)
@@ -47,13 +47,13 @@ def draw_backdrop(theme: Theme, framed: bool = True) -> None:
 
 def is_framed(animator: BoardAnimator) -> bool:
     """A large or magnified room takes the frame's place."""
-    room, inside = animator.view.rect, FIELD.inset(BORDER)
-    return animator.view.magnification == 1 and room.w <= inside.w and room.h <= inside.h
+    room, inside = animator.camera.rect, FIELD.inset(BORDER)
+    return animator.camera.magnification == 1 and room.w <= inside.w and room.h <= inside.h
 
 
 def draw_plate(text: str, y: int = FOOT_PLATE_Y, ink: int = WHITE) -> None:
     if text:
-        HOUSE.plate(font.clip(text, PLATE_COLUMNS), FIELD.middle_x, y, ink)
+        USUAL_SKIN.plate(font.clip(text, PLATE_COLUMNS), FIELD.middle_x, y, ink)
 
 
 def draw_message(text: str, at_top: bool) -> None:
@@ -63,7 +63,7 @@ def draw_message(text: str, at_top: bool) -> None:
         lines[MOST_MESSAGE_LINES - 1 :] = [font.clip(rest, PLATE_COLUMNS)]
     y = TOP_PLATE_Y if at_top else FOOT_PLATE_Y - (len(lines) - 1) * LINE
     width = max(map(font.width, lines)) + font.WIDTH + 2
-    HOUSE.panel(Rect(FIELD.middle_x - width // 2, y - 4, width, len(lines) * LINE + 4))
+    USUAL_SKIN.panel(Rect(FIELD.middle_x - width // 2, y - 4, width, len(lines) * LINE + 4))
     for number, line in enumerate(lines):
         font.centre(line, FIELD.middle_x, y + number * LINE, YELLOW)
 

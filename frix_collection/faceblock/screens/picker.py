@@ -18,7 +18,7 @@ from frix_collection.ui.pager import HEADER, Pager, stepped
 from frix_collection.ui.palette import BLACK, CYAN, GREY, NAVY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite, rounded, text_y
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite, rounded, text_y
 from frix_collection.ui.snapshot import Still
 
 from .hud import time_in_words
@@ -32,9 +32,9 @@ COLUMNS, ROWS = 5, 2
 PER_PAGE = COLUMNS * ROWS
 
 HEADING_COLUMNS = 30
-TILES = Rect(5, 27, 310, 124).grid(COLUMNS, ROWS)
+CARDS = Rect(5, 27, 310, 124).grid(COLUMNS, ROWS)
 THUMBNAIL = Rect(5, 5, 52, 41)
-"""From a tile's corner."""
+"""From a card's corner."""
 SLIDER = Rect(8, 151, 304, 16)
 DETAILS = Rect(5, 168, 309, 44)
 DETAIL_COLUMNS = 36
@@ -108,7 +108,7 @@ class Picker(Scene):
         if page is not None:
             self._choose(page * PER_PAGE + self.index % PER_PAGE)
             return False
-        under = next((index for index, tile in self._shown() if pointer.over(tile)), None)
+        under = next((index for index, card in self._shown() if pointer.over(card)), None)
         was_chosen = under == self.index
         self._choose(self._hover.follow(pointer, under, self.index))
         return was_chosen and pointer.pressed
@@ -146,7 +146,7 @@ class Picker(Scene):
         return self.context.saved.records.level(self.keys[index]) or (None, None)
 
     def _shown(self) -> list[tuple[int, Rect]]:
-        return list(zip(range(self.first, len(self.keys)), TILES, strict=False))
+        return list(zip(range(self.first, len(self.keys)), CARDS, strict=False))
 
     def prompts(self) -> tuple[Prompt, ...]:
         offered = {
@@ -162,7 +162,7 @@ class Picker(Scene):
 
     def draw(self) -> None:
         self._page.draw(self.first)
-        self._draw_tile(self.index, TILES[self.index % PER_PAGE], lit=True)
+        self._draw_card(self.index, CARDS[self.index % PER_PAGE], lit=True)
         self._draw_details()
 
     def _paint_page(self) -> None:
@@ -175,15 +175,15 @@ class Picker(Scene):
             progress = f"{self.level_set.title}: {progress}"
         font.centre(progress, HEADER.middle_x, HEADER.y + 14, GREY)
         self._pager.draw(self.index // PER_PAGE, self.pages)
-        for index, tile in self._shown():
-            self._draw_tile(index, tile, lit=False)
+        for index, card in self._shown():
+            self._draw_card(index, card, lit=False)
 
-    def _draw_tile(self, index: int, tile: Rect, lit: bool) -> None:
-        ink = HOUSE._replace(button=NAVY).face(tile, lit)
-        picture = THUMBNAIL.moved(tile.x, tile.y)
+    def _draw_card(self, index: int, card: Rect, lit: bool) -> None:
+        ink = USUAL_SKIN._replace(button=NAVY).blank_button(card, lit)
+        picture = THUMBNAIL.moved(card.x, card.y)
         rounded(picture, BLACK, inset=-1)
         draw_thumbnail(self.level_set.levels[index].rows, *picture)
-        label = tile.inset(4, 2).below(THUMBNAIL.bottom - 1)
+        label = card.inset(4, 2).below(THUMBNAIL.bottom - 1)
         font.write(str(index + 1), label.x + 1, text_y(label) + 1, ink)
         if badge := self._badge(index):
             place = label._replace(x=label.right - label.h, w=label.h)
@@ -207,7 +207,7 @@ class Picker(Scene):
             lines = font.wrap(f"Unplayable: {level.problem}", DETAIL_COLUMNS)
         else:
             lines = [self._about(), self._progress()]
-        HOUSE.panel(DETAILS)
+        USUAL_SKIN.panel(DETAILS)
         inked = zip(
             [self.level_set.caption(self.index), *lines], (YELLOW, WHITE, CYAN), strict=False
         )

@@ -52,7 +52,7 @@ class Play(Scene):
         self.palette, self.tune = theme.palette, theme.world
         self.animator = BoardAnimator(context, attempt.now, theme, hud.FIELD)
         self.hint = Hint(context, attempt)
-        self.pointing = Pointing(self.animator.view, drags_boxes=not attempt.is_timed)
+        self.pointing = Pointing(self.animator.camera, drags_boxes=not attempt.is_timed)
         self.navigator = Navigator(attempt, kept)
         self._feedback = Feedback(context, attempt, self.navigator, self.animator)
         self._afterwards: Scene | None = None
@@ -259,7 +259,7 @@ class Play(Scene):
         hud.draw_curtain(self.animator.theme)
 
     def draw(self) -> None:
-        view, framed = self.animator.view, hud.is_framed(self.animator)
+        camera, framed = self.animator.camera, hud.is_framed(self.animator)
         hud.draw_backdrop(self.animator.theme, framed)
         self.animator.draw()
         pyxel.clip(*hud.FIELD)
@@ -271,6 +271,6 @@ class Play(Scene):
         if message := self._message():
             # A room with no frame may have the face, or the marked box, right under the message.
             is_low = (
-                view.square(self.hint.marked_box or self.attempt.now.face).y > hud.FIELD.middle_y
+                camera.square(self.hint.marked_box or self.attempt.now.face).y > hud.FIELD.middle_y
             )
             hud.draw_message(message, at_top=is_low and not framed)

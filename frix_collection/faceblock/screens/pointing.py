@@ -17,8 +17,8 @@ PATIENCE_FRAMES = 120
 
 
 class Pointing:
-    def __init__(self, view: Camera, drags_boxes: bool) -> None:
-        self._view, self._drags_boxes = view, drags_boxes
+    def __init__(self, camera: Camera, drags_boxes: bool) -> None:
+        self._camera, self._drags_boxes = camera, drags_boxes
         self.box: Cell | None = None
         """Picked up, and waiting to be told where to go."""
         self._dragging = False
@@ -29,8 +29,8 @@ class Pointing:
 
     def update(self, pointer: Pointer, position: Position) -> str:
         """The moves that are due now, if any."""
-        cell = self._view.cell_at(pointer.x, pointer.y)
-        if pointer.clicked(self._view.area):
+        cell = self._camera.cell_at(pointer.x, pointer.y)
+        if pointer.clicked(self._camera.area):
             return self._press(cell, position)
         if self.box and self._dragging and not pointer.held:
             self._dragging = False
@@ -63,12 +63,12 @@ class Pointing:
         return ""
 
     def draw(self, pointer: Pointer, hovers: bool) -> None:
-        cell = self._view.cell_at(pointer.x, pointer.y)
-        aims = (hovers or self._dragging) and pointer.over(self._view.area)
-        if aims and cell in self._view.room.inside:
-            pyxel.rectb(*self._view.square(cell), YELLOW if self.box else WHITE)
+        cell = self._camera.cell_at(pointer.x, pointer.y)
+        aims = (hovers or self._dragging) and pointer.over(self._camera.area)
+        if aims and cell in self._camera.room.inside:
+            pyxel.rectb(*self._camera.square(cell), YELLOW if self.box else WHITE)
         if self.box:
-            outline(self._view.square(self.box))
+            outline(self._camera.square(self.box))
 
 
 def _push_beside(position: Position, box: Cell) -> str | None:

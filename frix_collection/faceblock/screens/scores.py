@@ -9,7 +9,7 @@ from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
-from frix_collection.ui.skin import HOUSE, rounded
+from frix_collection.ui.skin import USUAL_SKIN, rounded
 from frix_collection.ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 
 from .level_set import LevelSet
@@ -47,7 +47,7 @@ def sign(over: Scene, playing: RunInPlay, heading: str, then: Callable[[], Scene
 
 def draw_table(area: Rect, heading: str, scores: Sequence[HighScore], levels: int | None) -> None:
     """A run that got past all of `levels` has a star."""
-    HOUSE.panel(area)
+    USUAL_SKIN.panel(area)
     inside = area.inset(5)
     font.centre(heading, inside.middle_x, inside.y + 1, YELLOW, BLACK)
     for rank in range(TABLE_LENGTH):

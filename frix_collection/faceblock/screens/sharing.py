@@ -17,7 +17,7 @@ from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui.dialog import tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Context, Scene
-from frix_collection.ui.share_screen import Dare, ShareScreen
+from frix_collection.ui.share_screen import ShareScreen, SolvedCode
 
 if TYPE_CHECKING:
     from .play import Play
@@ -37,11 +37,11 @@ def share_level(back: Scene, level: Level, theme: Theme, moves: str = "") -> Sce
     par = finish(shortest_solution(level, (s for s in stored if len(s) <= LONGEST_KNOWN_SOLUTION)))
     record = context.saved.records.level(level.key)
     best = record and record.fewest_moves
-    dare = Dare(level_code(level, par, best), len(best)) if best else None
+    solved = SolvedCode(level_code(level, par, best), len(best)) if best else None
     copies = [Item("Copy board", partial(copy_board, context, level))]
     if moves:
         copies.append(Item("Copy moves", partial(context.copy, moves, "Moves")))
-    return ShareScreen(back, level.title, level_code(level, par), copies, dare)
+    return ShareScreen(back, level.title, level_code(level, par), copies, solved)
 
 
 def are_moves(text: str) -> bool:

@@ -15,7 +15,7 @@ from frix_collection.ui.menu import Item, Menu
 from frix_collection.ui.palette import CYAN
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite, text_y
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite, text_y
 from frix_collection.ui.snapshot import Still
 from frix_collection.ui.text_entry import LETTERS, Field, TextEntry
 
@@ -29,13 +29,13 @@ from .picker import Picker
 from .scores import draw_table
 
 LOGO = PAGE.top(48)
-WAYS = Rect(4, 48, 150, 150)
+MODES = Rect(4, 48, 150, 150)
 SIDE = Rect(158, 48, 157, 150)
 REMARK_Y = 204
 CODE = Field("Level code", 5, LETTERS)
 
 
-class Way(NamedTuple):
+class Mode(NamedTuple):
     """One line of the menu."""
 
     item: Item
@@ -55,46 +55,48 @@ class Title(Scene):
         self.demo = Demo(self.context, SIDE.inset(2), LARGE)
         self.palette = self.demo.animator.theme.palette
         self._scenery = Still(self._paint_scenery)
-        self.ways: list[Way] = []
+        self.modes: list[Mode] = []
         self._offer()
 
     def _offer(self) -> None:
         arcade, master = self.arcade, self.master
         enter_code = partial(TextEntry, self, CODE, self._try_code)
-        self.ways = [
+        self.modes = [
             *self._latest_run(),
-            Way(
+            Mode(
                 Item("Arcade", self._arcade),
                 "Three lives, and a minute a level",
                 arcade,
                 self._solved(arcade),
             ),
-            Way(Item("Practice", partial(Picker, self, arcade)), "Any Arcade level, with no clock"),
-            Way(
+            Mode(
+                Item("Practice", partial(Picker, self, arcade)), "Any Arcade level, with no clock"
+            ),
+            Mode(
                 Item("Master", partial(Picker, self, master)),
                 "70 hard puzzles, with no clock",
                 master,
                 self._solved(master),
             ),
-            Way(
+            Mode(
                 Item("Endless", self.open_endless),
                 "New levels for as long as you last",
                 self.endless,
             ),
-            Way(Item("Packs", partial(open_packs, self)), "Your own levels, and Sokoban files"),
-            Way(Item("Code", enter_code), "Start a run further on"),
+            Mode(Item("Packs", partial(open_packs, self)), "Your own levels, and Sokoban files"),
+            Mode(Item("Code", enter_code), "Start a run further on"),
         ]
-        self.menu = Menu.column(self.context, [way.item for way in self.ways], WAYS.inset(4))
+        self.menu = Menu.column(self.context, [mode.item for mode in self.modes], MODES.inset(4))
         self._scenery.forget()
 
-    def _latest_run(self) -> list[Way]:
+    def _latest_run(self) -> list[Mode]:
         sets = {each.table_name: each for each in (self.arcade, self.master, self.endless)}
         for run in saved_runs(self.context.saved):
             if level_set := sets.get(run.table_name):
                 item = Item(
                     runs.verb(level_set, run), partial(runs.continue_run, self, level_set, run)
                 )
-                return [Way(item, f"{level_set.title}: {runs.summary(level_set, run)}", level_set)]
+                return [Mode(item, f"{level_set.title}: {runs.summary(level_set, run)}", level_set)]
         return []
 
     def _solved(self, level_set: LevelSet) -> str:
@@ -119,9 +121,9 @@ class Title(Scene):
         return "No level has that code"
 
     def enter(self) -> None:
-        chosen, count = self.menu.cursor.index, len(self.ways)
+        chosen, count = self.menu.cursor.index, len(self.modes)
         self._offer()
-        if len(self.ways) == count:
+        if len(self.modes) == count:
             self.menu.cursor.index = chosen
 
     def update(self, input: Input) -> Scene:
@@ -139,7 +141,7 @@ class Title(Scene):
 
     def _table_on_show(self) -> LevelSet | None:
         """The demonstration takes the place of a table that is still empty."""
-        level_set = self.ways[self.menu.cursor.index].scores_of
+        level_set = self.modes[self.menu.cursor.index].scores_of
         has_scores = level_set and self.context.saved.records.table(level_set.table_name)
         return level_set if has_scores else None
 
@@ -149,13 +151,13 @@ class Title(Scene):
     def _paint_scenery(self) -> None:
         self.draw_covered()
         centre_sprite("logo_faceblock", LOGO)
-        HOUSE.panel(WAYS)
-        self.menu.draw_list(HOUSE)
-        for index, (way, row) in enumerate(zip(self.ways, self.menu.cursor.rects, strict=True)):
-            ink = HOUSE.lit_ink if index == self.menu.cursor.index else CYAN
-            font.right(way.figure, row.right - font.WIDTH // 2, text_y(row), ink)
-        HOUSE.ribbon(self.ways[self.menu.cursor.index].remark, REMARK_Y)
-        HOUSE.panel(SIDE)
+        USUAL_SKIN.panel(MODES)
+        self.menu.draw_list(USUAL_SKIN)
+        for index, (mode, row) in enumerate(zip(self.modes, self.menu.cursor.rects, strict=True)):
+            ink = USUAL_SKIN.lit_ink if index == self.menu.cursor.index else CYAN
+            font.right(mode.figure, row.right - font.WIDTH // 2, text_y(row), ink)
+        USUAL_SKIN.ribbon(self.modes[self.menu.cursor.index].remark, REMARK_Y)
+        USUAL_SKIN.panel(SIDE)
         if shown := self._table_on_show():
             scores = self.context.saved.records.table(shown.table_name)
             draw_table(SIDE, f"{shown.title} scores", scores, shown.length)

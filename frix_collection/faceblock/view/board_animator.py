@@ -46,14 +46,14 @@ class BoardAnimator:
     ) -> None:
         self._context, self._silent = context, silent
         self.position, self.theme = position, theme
-        self.view = Camera(position.room, area, overhang=LARGE_CELL)
-        self.viewpoint = Viewpoint(self.view)
+        self.camera = Camera(position.room, area, overhang=LARGE_CELL)
+        self.viewpoint = Viewpoint(self.camera)
         self.face = Face()
         self.particles = Particles()
         self.stuck: frozenset[Cell] = frozenset()
         self.paid: frozenset[Cell] = frozenset()
         self.ghost: Position | None = None
-        self.painter = BoardPainter(self.view, theme)
+        self.painter = BoardPainter(self.camera, theme)
         self._gates = Gates(position)
         self._face_path: Sequence[Cell] = (position.face,)
         self._box: BoxTravel | None = None
@@ -108,7 +108,7 @@ class BoardAnimator:
 
     def announce(self, text: str, cell: Cell) -> None:
         x, y = self._middle_of(cell)
-        self.particles.label(text, x, y - self.view.size)
+        self.particles.label(text, x, y - self.camera.size)
 
     def update(self) -> None:
         self._age += 1
@@ -164,7 +164,7 @@ class BoardAnimator:
     def _aim(self) -> None:
         position, box, animates = self.position, self._box, self._context.animates
         # Until the page stands on edge, it is its old side that shows.
-        self.view.flipped = position.flipped != (self._flip_progress < 0.5)
+        self.camera.flipped = position.flipped != (self._flip_progress < 0.5)
         self.viewpoint.update(self._face_point, animates)
         self._gates.update(position, animates)
         moving = box.path[-1] if box else None
@@ -178,7 +178,7 @@ class BoardAnimator:
         """In the room's pixels, once any flip is over."""
         x, y = cell
         row = self.position.room.height - 1 - y if self.position.flipped else y
-        return round((x + 0.5) * self.view.size), round((row + 0.5) * self.view.size)
+        return round((x + 0.5) * self.camera.size), round((row + 0.5) * self.camera.size)
 
     @property
     def _flip_progress(self) -> float:
@@ -189,20 +189,20 @@ class BoardAnimator:
         return along(self._face_path, self._age / self._step_ticks if self._context.animates else 1)
 
     def draw(self) -> None:
-        pyxel.clip(*self.view.lens)
+        pyxel.clip(*self.camera.lens)
         if self._flip_progress < 1:
-            draw_turning(self.view.visible, self._flip_progress, self._draw_board)
+            draw_turning(self.camera.visible, self._flip_progress, self._draw_board)
         else:
             self._draw_board()
-        self.particles.draw(self.view.rect.x, self.view.rect.y)
-        pyxel.clip(*self.view.area)
+        self.particles.draw(self.camera.rect.x, self.camera.rect.y)
+        pyxel.clip(*self.camera.area)
         self.painter.magnify()
         pyxel.clip()
 
     def _draw_board(self) -> None:
-        painter, flipped, animates = self.painter, self.view.flipped, self._context.animates
+        painter, flipped, animates = self.painter, self.camera.flipped, self._context.animates
         painter.draw_room()
-        self._gates.draw(self.view)
+        self._gates.draw(self.camera)
         if self.ghost:
             painter.draw_ghost(self.ghost, self.position)
         painter.draw_resting_boxes()
@@ -210,7 +210,7 @@ class BoardAnimator:
             cell = box.path[-1] if box.is_past_half_way else box.path[0]
             sprite = painter.box_sprite(cell, self.face.is_worried and cell in self.stuck)
             painter.put(sprite, box.point, box.nudge(flipped), box.scale)
-        large = self.view.size == LARGE_CELL
+        large = self.camera.size == LARGE_CELL
         sprite = self.face.sprite(flipped, animates) if large else self.face.small_sprite()
         painter.put(sprite, self._face_point, self.face.nudge(flipped) if animates else (0, 0))
         # The face would hide all of a pad.

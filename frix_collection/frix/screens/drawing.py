@@ -5,7 +5,7 @@ import pyxel
 from frix_collection.desktop.rules.puzzle import Place, Puzzle, is_set
 from frix_collection.desktop.rules.round import Round
 from frix_collection.desktop.screens.board_view import cells_of, draw_dots, draw_edge, draw_still
-from frix_collection.desktop.screens.machine import Faces
+from frix_collection.desktop.screens.machine import PlaceSprites
 from frix_collection.desktop.screens.window import Window
 from frix_collection.ui import font, sprites
 from frix_collection.ui.layout import LINE, Rect
@@ -29,7 +29,7 @@ NOTE_GOAL = "Leave one bell, in the centre, and checkmarks all round."
 NOTE_RULE = "Each brick flips these:"
 NOTE_RULE_Y = NOTE.y + 71
 NOTE_MAPS = Rect(NOTE.middle_x - 42, NOTE.bottom - 89, 84, 84)
-TINY_BRICKS = Faces("brick_check_tiny", "brick_bell_tiny")
+TINY_BRICKS = PlaceSprites("brick_check_tiny", "brick_bell_tiny")
 
 
 def draw_window(window: Window, round: Round, best: int | None, remark: str) -> None:

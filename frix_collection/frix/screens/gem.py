@@ -6,7 +6,7 @@ from math import cos, pi, sin
 import pyxel
 
 from frix_collection.desktop.screens.board_view import draw_edge
-from frix_collection.desktop.screens.machine import TITLE_Y, Faces, Frame, Machine
+from frix_collection.desktop.screens.machine import TITLE_Y, Frame, Machine, PlaceSprites
 from frix_collection.ui import font, sprites
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import BLACK, BLUE, GREY, RED, TRANSPARENT, WHITE
@@ -19,7 +19,7 @@ SKIN = Skin(
 WINDOW = Frame("gem_window", column=2, row=2)
 ALERT = Frame("gem_alert")
 NOTE = Frame("gem_note")
-BRICKS = Faces("brick_check", "brick_bell")
+BRICKS = PlaceSprites("brick_check", "brick_bell")
 BRICK_THICKNESS = 0.14
 """How thick a brick is, as a share of its width."""
 BRICK_PER_GAP = 20
@@ -45,9 +45,9 @@ def draw_button(rect: Rect, label: str, lit: bool, edge: int = 2) -> None:
     font.centre(label, rect.middle_x + 1, text_y(rect) + 1, WHITE if lit else BLACK)
 
 
-def turn_over(faces: Faces, cell: Rect, to_bell: bool, progress: float) -> None:
+def turn_over(pair: PlaceSprites, cell: Rect, to_bell: bool, progress: float) -> None:
     """A brick turning about its upright axis: one face narrowed, and its edge beside it."""
-    sprite = faces[to_bell == (progress > 0.5)]
+    sprite = pair[to_bell == (progress > 0.5)]
     brick = cell.inset(cell.w // BRICK_PER_GAP)
     width = round(abs(cos(pi * progress)) * brick.w)
     thickness = round(sin(pi * progress) * brick.w * BRICK_THICKNESS) + 1
@@ -82,7 +82,7 @@ GEM = Machine(
     SKIN,
     Frame("gem_desktop", column=0, row=2),
     draw_window,
-    small_faces=Faces("brick_check_small", "brick_bell_small"),
+    small_sprites=PlaceSprites("brick_check_small", "brick_bell_small"),
     dots=(GREY, BLACK),
     bar_ink=BLACK,
     shows_par=True,

@@ -1,4 +1,4 @@
-"""The page of progress: a shelf for each game, in its machine's colours, and one for the daily."""
+"""The progress page: a section for each game, in its machine's colours, and one for the daily."""
 
 from typing import NamedTuple
 
@@ -18,15 +18,15 @@ from frix_collection.ui.menu import Cursor
 from frix_collection.ui.palette import BLACK, BLUE, GREEN, GREY, NAVY, WALL
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
-from frix_collection.ui.skin import HOUSE, Skin, centre_sprite, outline, text_y, with_icon
+from frix_collection.ui.skin import USUAL_SKIN, Skin, centre_sprite, outline, text_y, with_icon
 from frix_collection.ui.snapshot import Still
 
-from .bar import draw_bar
+from .bar import draw_progress_bar
 from .goals import Goal, goals
 from .meters import Meter, measure
 
 
-class Shelf(NamedTuple):
+class Section(NamedTuple):
     title: str
     skin: Skin
     backdrop: int
@@ -35,14 +35,16 @@ class Shelf(NamedTuple):
     """The empty part of a bar."""
 
 
-SHELVES = (
-    Shelf("Frix", gem.SKIN, GREEN, GREY),
-    Shelf("Behrens", workbench.SKIN, BLUE, BLACK),
-    Shelf("Faceblock", HOUSE._replace(paper=BLACK), WALL, BLUE),
-    Shelf("The daily", HOUSE, palette.CYAN, BLUE),
+SECTIONS = (
+    Section("Frix", gem.SKIN, GREEN, GREY),
+    Section("Behrens", workbench.SKIN, BLUE, BLACK),
+    Section("Faceblock", USUAL_SKIN._replace(paper=BLACK), WALL, BLUE),
+    Section("The daily", USUAL_SKIN, palette.CYAN, BLUE),
 )
-ROWS = Rect(2, 2, 316, 176).grid(1, len(SHELVES))
-NICHES = [niche.inset(1, 3).moved(0, -1) for niche in Rect(195, 2, 120, 176).grid(3, len(SHELVES))]
+ROWS = Rect(2, 2, 316, 176).grid(1, len(SECTIONS))
+TROPHY_BOXES = [
+    box.inset(1, 3).moved(0, -1) for box in Rect(195, 2, 120, 176).grid(3, len(SECTIONS))
+]
 CAPTION = Rect(2, 178, 316, 37)
 # From a row's corner.
 TAB = Rect(2, 2, 82, 11)
@@ -58,7 +60,7 @@ LIGHT_COLOURS = (palette.WHITE, palette.YELLOW, palette.CYAN)
 class ProgressPage(Overlay):
     def __init__(self, back: Scene) -> None:
         super().__init__(back)
-        self.cursor = Cursor(self.context, NICHES)
+        self.cursor = Cursor(self.context, TROPHY_BOXES)
         self._page = Still(self._paint)
 
     def enter(self) -> None:
@@ -76,8 +78,8 @@ class ProgressPage(Overlay):
 
     def draw(self) -> None:
         self._page.draw(self.meters, self.goals)
-        outline(NICHES[self.cursor.index])
-        draw_edge(NICHES[self.cursor.index].inset(-1), self.skin.lit, 2)
+        outline(TROPHY_BOXES[self.cursor.index])
+        draw_edge(TROPHY_BOXES[self.cursor.index].inset(-1), self.skin.lit, 2)
         goal, skin, text = self.goals[self.cursor.index], self.skin, CAPTION.inset(7, 4)
         font.write(goal.title, text.x, text.y, skin.accent)
         figure = "Won" if goal.is_reached else f"{goal.done:,} of {goal.needed:,}"
@@ -88,17 +90,17 @@ class ProgressPage(Overlay):
     def _paint(self) -> None:
         self.back.draw_covered()
         self.skin.panel(CAPTION)
-        for shelf, row in zip(SHELVES, ROWS, strict=True):
-            shelf.skin.panel(row._replace(h=row.h - 1))
+        for section, row in zip(SECTIONS, ROWS, strict=True):
+            section.skin.panel(row._replace(h=row.h - 1))
             tab = TAB.moved(row.x, row.y)
-            pyxel.rect(*tab, shelf.skin.lit)
-            font.write(shelf.title, row.x + FIGURES[0].x, text_y(tab), shelf.skin.lit_ink)
-        for shelf, row, meters in zip(SHELVES, ROWS, self.meters, strict=False):
+            pyxel.rect(*tab, section.skin.lit)
+            font.write(section.title, row.x + FIGURES[0].x, text_y(tab), section.skin.lit_ink)
+        for section, row, meters in zip(SECTIONS, ROWS, self.meters, strict=False):
             for meter, line in zip(meters, FIGURES, strict=True):
-                _paint_meter(meter, line.moved(row.x, row.y), shelf)
+                _paint_meter(meter, line.moved(row.x, row.y), section)
         self._paint_daily(*(line.moved(*ROWS[-1][:2]) for line in FIGURES))
-        for number, (goal, niche) in enumerate(zip(self.goals, NICHES, strict=True)):
-            _paint_trophy(goal, niche, SHELVES[number * len(SHELVES) // len(NICHES)])
+        for number, (goal, box) in enumerate(zip(self.goals, TROPHY_BOXES, strict=True)):
+            _paint_trophy(goal, box, SECTIONS[number * len(SECTIONS) // len(TROPHY_BOXES)])
 
     def _paint_daily(self, upper: Rect, lower: Rect) -> None:
         records, ink = self.context.saved.records, self.skin.ink
@@ -109,25 +111,25 @@ class ProgressPage(Overlay):
         )
 
 
-def _paint_meter(meter: Meter, line: Rect, shelf: Shelf) -> None:
-    skin, stars_x = shelf.skin, line.right - STARS_WIDTH
+def _paint_meter(meter: Meter, line: Rect, section: Section) -> None:
+    skin, stars_x = section.skin, line.right - STARS_WIDTH
     font.write(meter.label, line.x, line.y, skin.ink)
     bar = Rect(line.x, line.y + BAR_Y, stars_x - line.x - font.WIDTH, BAR_HEIGHT)
     font.right(f"{meter.solved}/{meter.total}", bar.right, line.y, skin.ink)
-    draw_bar(bar, meter.solved, meter.total, skin.accent, shelf.track)
+    draw_progress_bar(bar, meter.solved, meter.total, skin.accent, section.track)
     with_icon("desk_in_par", str(meter.stars), stars_x, line.y + 1, skin.ink)
 
 
-def _paint_trophy(goal: Goal, niche: Rect, shelf: Shelf) -> None:
-    pyxel.rect(*niche, shelf.backdrop if goal.is_reached else NAVY)
-    pyxel.rectb(*niche, BLACK)
+def _paint_trophy(goal: Goal, box: Rect, section: Section) -> None:
+    pyxel.rect(*box, section.backdrop if goal.is_reached else NAVY)
+    pyxel.rectb(*box, BLACK)
     if goal.is_reached:
-        centre_sprite(f"trophy_{goal.trophy}", niche)
-        sprites.draw("desk_solved", niche.x, niche.bottom - sprites.size("desk_solved")[1])
+        centre_sprite(f"trophy_{goal.trophy}", box)
+        sprites.draw("desk_solved", box.x, box.bottom - sprites.size("desk_solved")[1])
         return
     for colours, shade in (DARK_COLOURS, BLUE), (LIGHT_COLOURS, GREY):
         for colour in colours:
             pyxel.pal(colour, shade)
-    centre_sprite(f"trophy_{goal.trophy}", niche.moved(0, -1))
+    centre_sprite(f"trophy_{goal.trophy}", box.moved(0, -1))
     pyxel.pal()
-    draw_bar(niche.inset(2).foot(BAR_HEIGHT), goal.done, goal.needed, palette.YELLOW, BLACK)
+    draw_progress_bar(box.inset(2).foot(BAR_HEIGHT), goal.done, goal.needed, palette.YELLOW, BLACK)

@@ -33,7 +33,7 @@ def rows(player):
 
 
 def square(player, x, y):
-    return player.scene.session.canvas.view.square((x, y))
+    return player.scene.session.canvas.camera.square((x, y))
 
 
 def click(player, name):

@@ -19,7 +19,7 @@ from frix_collection.faceblock.editor.rules.recovery import (
     stamp_of,
     to_json,
 )
-from frix_collection.faceblock.editor.screens.shape import CHANGES
+from frix_collection.faceblock.editor.screens.shape import SHAPE_TOOLS
 from frix_collection.faceblock.formats import read_pack, write_pack
 from frix_collection.faceblock.rules.level import Level, Pack
 from frix_collection.faceblock.rules.replay import wins
@@ -465,7 +465,7 @@ def test_moves_that_push_a_box_over_its_pad_and_off_again_are_no_solution(monkey
     assert (analysis.solution, wins(analysis.level.start(), "RR")) == ("", False)
 
 
-@pytest.mark.parametrize("tool", [tool for tool in CHANGES if tool.ways is not None])
+@pytest.mark.parametrize("tool", [tool for tool in SHAPE_TOOLS if tool.ways is not None])
 def test_a_board_laid_another_way_keeps_every_solution_winning(tool):
     for known in [world.levels[-1] for world in built_in.worlds(built_in.MASTER)]:
         both = known._replace(solutions=known.solutions[:1] * 2, headings=("One", "Other"))

@@ -315,7 +315,7 @@ def test_every_panel_saves(edit, file, panel):
 def test_mirroring_a_level_mirrors_its_solution(edit, file):
     player = edit(file)
     player.press("b")
-    player.click(shape.BUTTONS[[tool.label for tool in shape.CHANGES].index("Mirror")])
+    player.click(shape.BUTTONS[[tool.label for tool in shape.SHAPE_TOOLS].index("Mirror")])
     assert player.scene.session.draft.level.solutions == ("LL",)
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from frix_collection.assets import LEVELS
 from frix_collection.behrens.rules import lifts
 from frix_collection.behrens.rules.pattern_codes import shared_pattern
-from frix_collection.core.share_codes import Code, CodeError, Kind, read_code, write_code
+from frix_collection.core.share_codes import Code, CodeError, CodeKind, read_code, write_code
 from frix_collection.core.work import finish
 from frix_collection.faceblock.formats import read_pack, write_pack
 from frix_collection.faceblock.formats.level_codes import level_code, pack_in, senders_solution
@@ -45,7 +45,7 @@ def test_version_1_codes_open():
     assert senders_solution(level) == "duRrR"
     assert shared_board(read_code(VERSION_1["frix"])) == (flips.MULTI, flips.FIRST_GAME)
     assert shared_pattern(read_code(VERSION_1["behrens"])) == lifts.parse("o.o/.o./o.o")
-    assert read_code(VERSION_1["endless"]) == Code(Kind.ENDLESS_SEED, (b"MANGO",))
+    assert read_code(VERSION_1["endless"]) == Code(CodeKind.ENDLESS_SEED, (b"MANGO",))
 
 
 def test_moves_that_do_not_win_are_not_believed():
@@ -86,7 +86,7 @@ def test_a_code_is_under_the_limits_of_a_file(level, moves, cause):
 def test_any_fields_give_a_level_or_a_one_line_error(fields, has_board):
     board = level_code(LEVEL, "").fields[:has_board]
     try:
-        level = received(Code.of(Kind.LEVEL, *board, *fields))
+        level = received(Code.of(CodeKind.LEVEL, *board, *fields))
     except CodeError as error:
         assert str(error).isprintable()  # noqa: PT017
     else:

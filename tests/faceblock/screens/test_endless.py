@@ -1,6 +1,6 @@
 import pytest
 
-from frix_collection.core.share_codes import Code, Kind, read_code
+from frix_collection.core.share_codes import Code, CodeKind, read_code
 from frix_collection.core.work import finish
 from frix_collection.faceblock.generator import series
 from frix_collection.faceblock.rules.level import Level
@@ -141,7 +141,7 @@ def test_a_shared_seed_opens_the_same_run(tmp_path):
     player.press("return escape", frames=30)
     player.choose("Share")
     code = read_code(player.scene.text)
-    assert code == Code.of(Kind.ENDLESS_SEED, "OTTER")
+    assert code == Code.of(CodeKind.ENDLESS_SEED, "OTTER")
     friend = Player(tmp_path / "theirs", Opening(code=code), draws=False)
     until_made(friend)
     friend.press("return")

@@ -1,6 +1,6 @@
 import pytest
 
-from frix_collection.faceblock.screens.picker import SLIDER, TILES, Picker
+from frix_collection.faceblock.screens.picker import CARDS, SLIDER, Picker
 from frix_collection.ui.pager import LATER
 from frix_collection.ui.waiting import Waiting
 from tests.reading import text
@@ -80,7 +80,7 @@ def test_two_thousand_levels_are_crossed_by_pointer_and_the_place_is_remembered(
     player.click(LATER)
     assert player.scene.index == 10
     player.drag(SLIDER, SLIDER.moved(SLIDER.w, 0))
-    player.click(TILES[-1])
+    player.click(CARDS[-1])
     assert player.scene.index == 1999
     player.wait(60)
     assert drop(GOOD * 2000).scene.index == 1999

@@ -35,7 +35,7 @@ def moves(player):
 
 
 def square(player, cell):
-    return player.scene.animator.view.square(cell)
+    return player.scene.animator.camera.square(cell)
 
 
 def ask_for_hint(player):
@@ -100,7 +100,7 @@ def test_after_a_flip_up_is_still_up_on_screen_and_the_record_is_the_files_way_u
 def test_undo_turns_the_board_back(practise):
     player = practise(FLIP)
     player.press("right z", frames=30)
-    assert not player.scene.animator.view.flipped
+    assert not player.scene.animator.camera.flipped
 
 
 def test_with_reduced_motion_a_flip_is_instant_and_nothing_moves_afterwards(practise):
@@ -108,7 +108,7 @@ def test_with_reduced_motion_a_flip_is_instant_and_nothing_moves_afterwards(prac
     player.saved.options = player.saved.options._replace(reduced_motion=True)
     player.wait(20)
     player.press("right", frames=1)
-    assert player.scene.animator.view.flipped
+    assert player.scene.animator.camera.flipped
     at_once = player.picture()
     player.wait(10)
     assert player.picture() == at_once
@@ -438,8 +438,8 @@ def test_a_large_level_gets_small_cells_and_a_larger_one_a_camera(practise):
     def corridor(length):
         return practise(f"{'#' * (length + 5)}\n#@{' ' * length}$.#\n{'#' * (length + 5)}")
 
-    assert corridor(15).scene.animator.view.size == 16
-    assert corridor(16).scene.animator.view.size == 8
+    assert corridor(15).scene.animator.camera.size == 16
+    assert corridor(16).scene.animator.camera.size == 8
     player = corridor(90)
     for _ in range(90):
         player.press("right")

@@ -19,7 +19,7 @@ from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui import sprites
 from frix_collection.ui.layout import FINGER, Rect, clamp
 from frix_collection.ui.palette import BLACK
-from frix_collection.ui.skin import HOUSE, centre_sprite
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite
 from frix_collection.ui.snapshot import Snapshot
 
 from .areas import FIELD
@@ -43,7 +43,7 @@ class Canvas:
         self._shown, self.theme = (rows, theme, shades), theme
         self.rows = rows or empty_room(*NEW_ROOM)
         self.room = Room(self.rows)
-        self.view = Camera(self.room, FIELD)
+        self.camera = Camera(self.room, FIELD)
         self.is_huge = self.room.width * self.room.height > MOST_CELLS
         has_dead_cells = shades and self.room.pads and not self.is_huge
         self._dead = dead_cells(self.room) if has_dead_cells else frozenset()
@@ -57,31 +57,31 @@ class Canvas:
 
     def look_at(self, cell: Cell) -> None:
         self._focus = self.nearest(cell)
-        before = self.view.rect
-        self.view.follow(self._focus)
-        if self.view.rect != before:
+        before = self.camera.rect
+        self.camera.follow(self._focus)
+        if self.camera.rect != before:
             self._picture = None
         window = Rect(0, 0, self.room.width, self.room.height)
         if self.is_huge:
-            left, top = self.nearest(self.view.cell_at(FIELD.x - 1, FIELD.y - 1))
-            right, bottom = self.nearest(self.view.cell_at(FIELD.right, FIELD.bottom))
+            left, top = self.nearest(self.camera.cell_at(FIELD.x - 1, FIELD.y - 1))
+            right, bottom = self.nearest(self.camera.cell_at(FIELD.right, FIELD.bottom))
             window = Rect(left, top, right - left + 1, bottom - top + 1)
         if window != self._window:
             self._window = window
             self._lay_out(window)
 
     def scroll(self, direction: Direction) -> None:
-        x, y = self.view.cell_at(FIELD.middle_x, FIELD.middle_y)
+        x, y = self.camera.cell_at(FIELD.middle_x, FIELD.middle_y)
         self.look_at((x + direction.dx, y + direction.dy))
 
     def scrollers(self) -> dict[Direction, Rect]:
         """A button at each side of the field beyond which there is more of the board."""
-        board, button = self.view.rect, FIELD.centred(FINGER, FINGER)
+        board, button = self.camera.rect, FIELD.centred(FINGER, FINGER)
         places = {
             way: button.moved(way.dx * (FIELD.w - FINGER) // 2, way.dy * (FIELD.h - FINGER) // 2)
             for way in Direction
         }
-        reach = FINGER // 2 + self.view.size // 2 + 1
+        reach = FINGER // 2 + self.camera.size // 2 + 1
         return {
             way: place
             for way, place in places.items()
@@ -90,10 +90,10 @@ class Canvas:
 
     def _lay_out(self, window: Rect) -> None:
         rows = [row[window.x : window.right] for row in self.room.rows[window.y : window.bottom]]
-        self._map = RoomMap(Room(rows), self.theme, self.view.size, outside=False)
+        self._map = RoomMap(Room(rows), self.theme, self.camera.size, outside=False)
         self._void = list(self._void_within(window))
         self._corner = window.x, window.y
-        large = self.view.size == LARGE_CELL
+        large = self.camera.size == LARGE_CELL
         names = {
             **dict(zip(tiles.BOX_CHARACTERS, ("box", "box_done"), strict=True)),
             **dict.fromkeys(tiles.FACE_CHARACTERS, "face_down" if large else "face"),
@@ -108,7 +108,7 @@ class Canvas:
             for x, y in cells_with(character, rows)
         ]
         suffix = "" if large else "_small"
-        self._marks = [(name + suffix, *self.view.offset(cell)) for name, cell in marks]
+        self._marks = [(name + suffix, *self.camera.offset(cell)) for name, cell in marks]
         self._decoration = [
             (window.x + x, window.y + y)
             for x, y in cells_with(THINGS, rows)
@@ -124,7 +124,9 @@ class Canvas:
             for is_void, run in groupby(blanks):
                 length = len(list(run))
                 if is_void:
-                    yield Rect(*self.view.offset((x, y)), length * self.view.size, self.view.size)
+                    yield Rect(
+                        *self.camera.offset((x, y)), length * self.camera.size, self.camera.size
+                    )
                 x += length
 
     def draw(self) -> None:
@@ -134,7 +136,7 @@ class Canvas:
     def _paint(self) -> Snapshot:
         draw_surround(self.theme)
         pyxel.clip(*FIELD)
-        corner, board = self.view.square(self._corner), self.view.rect
+        corner, board = self.camera.square(self._corner), self.camera.rect
         self._map.draw(corner.x, corner.y)
         for run in self._void:
             pyxel.clip(*run.moved(board.x, board.y))
@@ -144,10 +146,10 @@ class Canvas:
             sprites.draw(name, board.x + x, board.y + y)
         pyxel.dither(DIMMING)
         for cell in self._decoration:
-            pyxel.rect(*self.view.square(cell), BLACK)
+            pyxel.rect(*self.camera.square(cell), BLACK)
         pyxel.dither(1)
         for way, place in self.scrollers().items():
-            HOUSE.face(place, lit=False)
+            USUAL_SKIN.blank_button(place, lit=False)
             centre_sprite(f"arrow_{way.name.lower()}", place)
         pyxel.clip()
         return Snapshot(FIELD)

@@ -44,7 +44,7 @@ class Editor(Scene):
         self.pen.drop()
         self.hovered = None
         self.session.show()
-        self._dress()
+        self._follow_theme()
 
     def update(self, input: Input) -> Scene:
         scene = self._point(input.pointer)
@@ -54,7 +54,7 @@ class Editor(Scene):
             if scene is self:
                 scene = self._act(action, input.repeated)
         self.session.update()
-        self._dress()
+        self._follow_theme()
         return scene
 
     def when_dropped(self, name: str) -> Scene:
@@ -69,7 +69,7 @@ class Editor(Scene):
     def copy(self) -> None:
         sharing.copy(self.session)
 
-    def _dress(self) -> None:
+    def _follow_theme(self) -> None:
         theme = self.session.theme
         self.palette, self.tune = theme.palette, theme.world
 

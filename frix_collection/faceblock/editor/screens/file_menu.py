@@ -64,7 +64,7 @@ class FileMenu:
             Item("Open a pack…", partial(self._settle, self._choose)),
         ]
         kept = kept_drafts(self._context.saved)
-        if others := [draft for draft in kept if draft.slot not in self._session.keeper.slots]:
+        if others := [draft for draft in kept if draft.slot not in self._session.slot.slots]:
             offer = partial(opener.offer, others)
             items.append(Item("Other unsaved work…", partial(self._settle, offer)))
         return Dialog(editor, self._name, items)
@@ -87,7 +87,7 @@ class FileMenu:
         return Dialog(self._editor, "Unsaved work", choices, self._name)
 
     def _leave(self) -> Scene:
-        self._session.keeper.let_go()
+        self._session.slot.let_go()
         return self._opener.way_out
 
     def _check_and_download(self) -> Scene:

@@ -15,7 +15,7 @@ PLACE = f"{PREFIX}:place"
 _TIMES = range(1, 2**34)
 
 
-class Kept(NamedTuple):
+class KeptDraft(NamedTuple):
     slot: str
     file: str
     title: str
@@ -23,10 +23,10 @@ class Kept(NamedTuple):
     """Seconds since 1970."""
 
 
-def kept_drafts(saved: Saved) -> list[Kept]:
+def kept_drafts(saved: Saved) -> list[KeptDraft]:
     """The latest first."""
     drafts = [
-        Kept(
+        KeptDraft(
             slot,
             field(value, "name", str, ""),
             field(value, "title", str, "") or NEW_PACK_TITLE,
@@ -43,7 +43,7 @@ def last_place(saved: Saved) -> object:
     return saved.recall(PLACE) or saved.recall(PREFIX)
 
 
-class Keeper:
+class DraftSlot:
     """Keeps one draft's slot in step with it."""
 
     def __init__(self, saved: Saved, draft: Draft, resumed: str = "") -> None:

@@ -14,7 +14,7 @@ from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.menu import Item, Menu
 from frix_collection.ui.palette import BLACK, NAVY, YELLOW
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite, rounded, text_y
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite, rounded, text_y
 from frix_collection.ui.text_entry import Field, TextEntry
 
 from . import areas
@@ -96,21 +96,21 @@ class Levels(ToolScreen):
     def draw(self) -> None:
         draft = self.session.draft
         self.draw_covered()
-        HOUSE.panel(PANEL)
+        USUAL_SKIN.panel(PANEL)
         for step, card in CARDS.items():
             if 0 <= draft.index + step < len(draft.pack.levels):
                 self._draw_card(draft.index + step, card, not step and self.menu.cursor.index == 0)
         font.centre(
             font.clip(draft.level.title, COLUMNS), CAPTION.middle_x, text_y(CAPTION), YELLOW
         )
-        self.menu.draw_buttons(HOUSE, first=1)
+        self.menu.draw_buttons(USUAL_SKIN, first=1)
         lit = self.menu.cursor.rects[self.menu.cursor.index] == HEADING
-        HOUSE.labelled(HEADING, font.clip(f"Pack: {draft.pack.title}", COLUMNS), lit)
+        USUAL_SKIN.labelled_button(HEADING, font.clip(f"Pack: {draft.pack.title}", COLUMNS), lit)
         centre_sprite("tool_details", HEADING._replace(x=HEADING.right - HEADING.h, w=HEADING.h))
 
     def _draw_card(self, index: int, card: Rect, lit: bool) -> None:
         levels = self.session.draft.pack.levels
-        ink = HOUSE.face(card, lit)
+        ink = USUAL_SKIN.blank_button(card, lit)
         inside = card.inset(4)
         picture, label = inside.top(inside.h - LABEL_HEIGHT), inside.foot(LABEL_HEIGHT - 2)
         rounded(picture, BLACK)

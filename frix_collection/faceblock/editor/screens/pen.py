@@ -33,7 +33,7 @@ class Stroke(NamedTuple):
 
 class Pen:
     def __init__(self, session: EditorSession) -> None:
-        self._scene = session
+        self._session = session
         self.cell = 1, 1
         self._stroke: Stroke | None = None
         self._has_painted = self._was_erasing = False
@@ -48,14 +48,14 @@ class Pen:
         self._shows_brush_until = self._ticks + BRUSH_TICKS
 
     def move(self, direction: Direction) -> None:
-        canvas = self._scene.canvas
+        canvas = self._session.canvas
         self._go_to(canvas.nearest(step(self.cell, direction)))
         canvas.look_at(self.cell)
 
     def press(self, action: Action) -> None:
         """Draw for as long as the action's button is held."""
-        self._scene.canvas.look_at(self.cell)
-        brush = ERASER if action is Action.DELETE else self._scene.brush
+        self._session.canvas.look_at(self.cell)
+        brush = ERASER if action is Action.DELETE else self._session.brush
         self._begin(brush, lambda input: action in input.held, follows_pointer=False)
 
     def release(self, input: Input) -> None:
@@ -64,18 +64,18 @@ class Pen:
 
     def update(self, pointer: Pointer) -> None:
         self._ticks += 1
-        canvas = self._scene.canvas
+        canvas = self._session.canvas
         self.cell = canvas.nearest(self.cell)
         erases, self._was_erasing = pointer.right_held and not self._was_erasing, pointer.right_held
-        under = canvas.nearest(canvas.view.cell_at(*self._within_field(pointer)))
+        under = canvas.nearest(canvas.camera.cell_at(*self._within_field(pointer)))
         if self._stroke and not pointer.pressed:
             if self._stroke.follows_pointer and pointer.moved:
                 self._go_to(under)
-        elif not self._scroll(pointer) and pointer.over(canvas.view.visible):
+        elif not self._scroll(pointer) and pointer.over(canvas.camera.visible):
             if pointer.moved or pointer.pressed or erases:
                 self.cell = under
             if pointer.pressed:
-                self._begin(self._scene.brush, lambda input: input.pointer.held, True)
+                self._begin(self._session.brush, lambda input: input.pointer.held, True)
             elif erases:
                 self._begin(ERASER, lambda input: input.pointer.right_held, True)
 
@@ -85,7 +85,7 @@ class Pen:
         )
 
     def _scroll(self, pointer: Pointer) -> bool:
-        canvas = self._scene.canvas
+        canvas = self._session.canvas
         if pointer.pressed:
             clicked = (way for way, place in canvas.scrollers().items() if pointer.over(place))
             self._scrolling = next(clicked, None)
@@ -97,7 +97,7 @@ class Pen:
 
     def _begin(self, brush: Brush, is_held: Callable[[Input], bool], follows_pointer: bool) -> None:
         self._finish()
-        session = self._scene
+        session = self._session
         session.show()
         self.cell = session.canvas.nearest(self.cell)
         self._stroke = Stroke(brush, is_held, follows_pointer, session.canvas.rows, [self.cell])
@@ -112,8 +112,8 @@ class Pen:
 
     def _paint(self, stroke: Stroke) -> None:
         rows = drawing.paint(stroke.before, stroke.cells, stroke.brush)
-        if self._scene.draft.redraw(rows, merge=self._has_painted):
-            self._scene.sound(True, "paint")
+        if self._session.draft.redraw(rows, merge=self._has_painted):
+            self._session.sound(True, "paint")
             self._has_painted = rows != stroke.before
 
     def _finish(self) -> None:
@@ -123,19 +123,19 @@ class Pen:
             return
         (cell,) = stroke.cells
         if drawing.is_on_edge(stroke.before, cell):
-            self._scene.sound(False, "paint")
-            self._scene.say(WALL_STAYS)
-        elif self._scene.draft.redraw(drawing.lift(stroke.before, cell, stroke.brush)):
-            self._scene.sound(True, "undo")
+            self._session.sound(False, "paint")
+            self._session.say(WALL_STAYS)
+        elif self._session.draft.redraw(drawing.lift(stroke.before, cell, stroke.brush)):
+            self._session.sound(True, "undo")
 
     def draw(self) -> None:
-        canvas = self._scene.canvas
-        square = canvas.view.square(canvas.nearest(self.cell))
+        canvas = self._session.canvas
+        square = canvas.camera.square(canvas.nearest(self.cell))
         pyxel.clip(*FIELD)
         is_large = square.w >= LARGE_CELL
-        on_pointer = self._scene.context.controls.device is Device.POINTER
+        on_pointer = self._session.context.controls.device is Device.POINTER
         if self._ticks < self._shows_brush_until and not on_pointer:
             pyxel.rect(*square, FLOOR)
-            centre_sprite(sprite_of(self._scene.brush, self._scene.theme, not is_large), square)
+            centre_sprite(sprite_of(self._session.brush, self._session.theme, not is_large), square)
         centre_sprite("cursor" if is_large else "cursor_small", square)
         pyxel.clip()

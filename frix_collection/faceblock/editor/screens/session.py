@@ -14,7 +14,7 @@ from frix_collection.ui.scene import Context
 
 from . import areas
 from .canvas import Canvas
-from .kept_drafts import Keeper
+from .kept_drafts import DraftSlot
 from .status_line import StatusLine
 
 REMARK_TICKS = 150
@@ -29,7 +29,7 @@ class EditorSession:
         self.draft, self.source = draft, source
         self.canvas = Canvas(draft.level.rows, self.theme)
         self.status = StatusLine(draft)
-        self.keeper = Keeper(context.saved, draft, resumed)
+        self.slot = DraftSlot(context.saved, draft, resumed)
 
     @property
     def theme(self) -> Theme:
@@ -49,7 +49,7 @@ class EditorSession:
         self.remember()
 
     def remember(self, at_once: bool = False) -> None:
-        self.keeper.follow(self.source, self.status.solution, at_once)
+        self.slot.follow(self.source, self.status.solution, at_once)
 
     def discard(self) -> None:
         self.draft.revert()

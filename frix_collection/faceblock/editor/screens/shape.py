@@ -14,7 +14,7 @@ from frix_collection.ui.menu import Cursor
 from frix_collection.ui.palette import CYAN
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite
 
 from . import areas, toolbox
 from .session import EditorSession
@@ -47,8 +47,8 @@ GROUPS = {
         ShapeTool("shape_trim", "Trim walls", reshaping.trimmed, {}),
     ),
 }
-CHANGES = [change for group in GROUPS.values() for change in group]
-LONGEST_LABEL = max(len(change.label) for change in CHANGES)
+SHAPE_TOOLS = [tool for group in GROUPS.values() for tool in group]
+LONGEST_LABEL = max(len(tool.label) for tool in SHAPE_TOOLS)
 OWN_BUTTON = next(rect for rect, tool in toolbox.CHOICES.items() if tool is toolbox.SHAPE)
 CAPTION_HEIGHT = 11
 AREAS = areas.TRAY.grid(1, len(GROUPS))
@@ -67,7 +67,7 @@ class Shape(ToolScreen):
             return self.click_away(input, OWN_BUTTON)
         if self.cursor.update(input):
             self.session.show()
-            tool, draft = CHANGES[self.cursor.index], self.session.draft
+            tool, draft = SHAPE_TOOLS[self.cursor.index], self.session.draft
             rows = tool.apply(self.session.canvas.rows)
             is_same_puzzle = tool.ways is not None and draft.level.rows
             changed = (
@@ -77,7 +77,7 @@ class Shape(ToolScreen):
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:
-        label = CHANGES[self.cursor.index].label.center(LONGEST_LABEL)
+        label = SHAPE_TOOLS[self.cursor.index].label.center(LONGEST_LABEL)
         return prompts.confirm(label), *super().prompts()[1:]
 
     def draw(self) -> None:
@@ -85,6 +85,6 @@ class Shape(ToolScreen):
         toolbox.draw_header(self.session, toolbox.SHAPE)
         for name, area in zip(GROUPS, AREAS, strict=True):
             toolbox.caption(name, area.top(CAPTION_HEIGHT).moved(0, 1), CYAN)
-        for index, (change, rect) in enumerate(zip(CHANGES, BUTTONS, strict=True)):
-            HOUSE.face(rect, lit=index == self.cursor.index)
-            centre_sprite(change.icon, rect)
+        for index, (tool, rect) in enumerate(zip(SHAPE_TOOLS, BUTTONS, strict=True)):
+            USUAL_SKIN.blank_button(rect, lit=index == self.cursor.index)
+            centre_sprite(tool.icon, rect)

@@ -15,7 +15,7 @@ from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Context, Scene
 
 from .editor import Editor
-from .kept_drafts import Kept, kept_drafts, last_place
+from .kept_drafts import KeptDraft, kept_drafts, last_place
 from .saving import source_named
 from .session import EditorSession
 
@@ -51,7 +51,7 @@ class Opener:
     def in_place_of(self, editor: Editor) -> "Opener":
         return Opener(self.way_out, editor)
 
-    def offer(self, drafts: Sequence[Kept], *more: Item) -> Scene:
+    def offer(self, drafts: Sequence[KeptDraft], *more: Item) -> Scene:
         latest = drafts[:MOST_DRAFTS_OFFERED]
         items = [Item(_label(kept), partial(self.resume, kept.slot)) for kept in latest]
         return Dialog(self._back, "Unsaved work", [*items, *more])
@@ -86,7 +86,7 @@ class Opener:
                 # A version 1 draft gains its copy of the file while there is one.
                 session.remember(at_once=True)
         if self._editor:
-            self._editor.session.keeper.let_go()
+            self._editor.session.slot.let_go()
         return Editor(self, session)
 
 
@@ -99,6 +99,6 @@ def _file_of(context: Context, source: Source) -> str:
     return next((n for n in alike if source_named(context, n).stamp == source.stamp), source.name)
 
 
-def _label(kept: Kept) -> str:
+def _label(kept: KeptDraft) -> str:
     when = f", {datetime.fromtimestamp(kept.changed_at):%d %b %H:%M}" if kept.changed_at else ""
     return font.clip(kept.title, TITLE_COLUMNS) + when

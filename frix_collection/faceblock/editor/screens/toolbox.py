@@ -17,7 +17,7 @@ from frix_collection.ui.menu import Cursor
 from frix_collection.ui.palette import BLACK, FLOOR, GREY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Context, Overlay, Scene
-from frix_collection.ui.skin import HOUSE, centre_sprite, rounded
+from frix_collection.ui.skin import USUAL_SKIN, centre_sprite, rounded
 from frix_collection.ui.snapshot import Snapshot
 
 from . import areas
@@ -98,7 +98,7 @@ def _header(
         if tool is DETAILS:
             _draw_title(title, facts, rect, tool is lit)
         elif isinstance(tool, Tool):
-            ink = HOUSE.face(rect, tool is lit)
+            ink = USUAL_SKIN.blank_button(rect, tool is lit)
             state = "_on" * (tool.action in switched_on)
             centre_sprite(tool.icon + state, rect.inset(2).top(ICON_HEIGHT))
             caption(tool.label, rect.inset(2).foot(TINY_LINE), ink)
@@ -152,7 +152,7 @@ def sprite_of(brush: Brush, theme: Theme, small: bool = False) -> str:
 
 
 def _draw_title(title: str, facts: str, rect: Rect, lit: bool) -> None:
-    ink = HOUSE.face(rect, lit)
+    ink = USUAL_SKIN.blank_button(rect, lit)
     inside = rect.inset(5, 4)
     font.write(font.clip(title, TITLE_COLUMNS), inside.x, inside.y, ink)
     sprites.draw("tool_details", inside.right - font.WIDTH - 2, inside.y)
