@@ -20,7 +20,7 @@ ENDLESS = "endless"
 DIFFICULTY_NAMES = ("Gentle", "Easy", "Tricky", "Hard", "Fiendish")
 LEVELS_AHEAD = 2
 # Behind a board in play the work must not be felt. Behind a still picture it can take half a frame.
-SLICE_IN_PLAY, SLICE_WHILE_WAITING = 0.0008, 0.008
+SLICE_IN_PLAY, SLICE_WHILE_WAITING = 0.0005, 0.008
 _PLACES = range(1, 10**7)
 
 
