@@ -6,8 +6,10 @@ from frix_collection.faceblock.rules import tiles
 from frix_collection.faceblock.view.plain_look import PALETTE, PlainLook
 from frix_collection.faceblock.view.room_map import tile_sprite
 from frix_collection.faceblock.view.themes import WORLDS, brightness
+from frix_collection.faceblock.view.thumbnail import thumbnail
 from frix_collection.ui import sprites
 from tools.player import start_engine
+from tools.tour import visit
 
 BOXES = "box", "box_done", "box_stuck", "box_switch", "box_up", "box_down", "box_left", "box_right"
 LIGHT = 100
@@ -56,3 +58,28 @@ def test_the_option_changes_a_level_in_play_at_once_and_changes_it_back(practise
     for is_on in True, False:
         player.saved.options = player.saved.options._replace(high_contrast=is_on)
         assert (player.picture().convert("RGB") != usual) is is_on
+
+
+@pytest.mark.parametrize(
+    ("stop", "keys"), [("editor", ""), ("editor", "tab"), ("packs", ""), ("daily", "")]
+)
+def test_no_picture_is_kept_from_before_the_option_changed(stop, keys, tmp_path):
+    pictures = []
+    for was_seen in False, True:
+        player = visit(stop, tmp_path / str(was_seen))
+        player.draws = False
+        player.press(keys)
+        if was_seen:
+            player.picture()
+        player.saved.options = player.saved.options._replace(high_contrast=True)
+        pictures.append(player.picture().crop((44, 24, 320, 170)))
+    assert pictures[0] == pictures[1]
+
+
+def test_a_tile_too_small_for_its_sprite_takes_the_colour_of_the_look_in_use():
+    start_engine()
+    look, colours = PlainLook(), []
+    for is_on in False, True, False:
+        look.set(is_on)
+        colours.append(thumbnail(("#@~#",), 4, 1).pget(2, 0))
+    assert colours[0] == colours[2] != colours[1]

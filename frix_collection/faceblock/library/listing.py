@@ -178,9 +178,8 @@ class Library(Scene):
         return prompts.confirm("Open"), MANAGE, ADD, prompts.BACK
 
     def draw_covered(self) -> None:
-        self._page.draw(
-            self.page, len(self.names), *self.shown, *map(self.summaries.get, self.shown)
-        )
+        rows = [(name, self.summaries.get(name)) for name in self.shown]
+        self._page.draw(self.page, len(self.names), rows, self.context.saved.options.high_contrast)
 
     def draw(self) -> None:
         self.draw_covered()

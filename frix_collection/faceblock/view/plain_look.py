@@ -10,7 +10,7 @@ from frix_collection.ui.palette import FIXED, NAVY, Palette
 from frix_collection.ui.resource_index import SPRITES
 from frix_collection.ui.sprites import TILE
 
-from .thumbnail import thumbnail
+from .thumbnail import forget_thumbnails
 
 # The wallpaper is the wall's dark shade on navy, so making that navy too leaves it blank.
 PALETTE: Palette = (*FIXED, FIXED[NAVY], 0xE8E8E8, 0xFFFFFF, 0x343434, 0x000000)
@@ -34,7 +34,7 @@ class PlainLook:
             for bank, usual in self._usual.items():
                 _copy(usual, pyxel.images[bank])
             self._usual.clear()
-        thumbnail.cache_clear()
+        forget_thumbnails()
 
     def _redraw(self) -> None:
         for bank, image in enumerate(pyxel.images):

@@ -53,6 +53,12 @@ def thumbnail(rows: tuple[str, ...], width: int, height: int) -> pyxel.Image:
     return image
 
 
+def forget_thumbnails() -> None:
+    """Call it when the sprites have been redrawn."""
+    thumbnail.cache_clear()
+    _main_colour.cache_clear()
+
+
 def _sampled(rows: Sequence[str], width: int, fit: float) -> tuple[str, ...]:
     def picks(length: int) -> list[int]:
         # Both ends are among them, because that is where the outer walls are.

@@ -218,9 +218,9 @@ class Frix(WindowScene):
         place = self.place if marked else None
         if self.is_accessory:
             # What lies beneath stands still, unless it is this same window in the program.
-            self._beneath.draw(
-                window.rect, round.puzzle, self.context.controls.device, self.context.keymap
-            )
+            context = self.context
+            settings = context.controls.device, context.keymap, context.saved.options.high_contrast
+            self._beneath.draw(window.rect, round.puzzle, settings)
         else:
             self._beneath.draw(round.puzzle, self.pointed_at)
             if place:

@@ -20,7 +20,7 @@ from frix_collection.ui import sprites
 from frix_collection.ui.layout import FINGER, Rect, clamp
 from frix_collection.ui.palette import BLACK
 from frix_collection.ui.skin import USUAL_SKIN, centre_sprite
-from frix_collection.ui.snapshot import Snapshot
+from frix_collection.ui.snapshot import Still
 
 from .areas import FIELD
 
@@ -34,6 +34,7 @@ class Canvas:
     def __init__(self, rows: Rows, theme: Theme) -> None:
         self._shown: tuple[Rows, Theme, bool] | None = None
         self._focus = 0, 0
+        self._picture = Still(self._paint, FIELD)
         self.show(rows, theme, shades=False)
 
     def show(self, rows: Rows, theme: Theme, shades: bool) -> bool:
@@ -48,7 +49,7 @@ class Canvas:
         has_dead_cells = shades and self.room.pads and not self.is_huge
         self._dead = dead_cells(self.room) if has_dead_cells else frozenset()
         self._window: Rect | None = None
-        self._picture: Snapshot | None = None
+        self._picture.forget()
         self.look_at(self._focus)
         return True
 
@@ -60,7 +61,7 @@ class Canvas:
         before = self.camera.rect
         self.camera.follow(self._focus)
         if self.camera.rect != before:
-            self._picture = None
+            self._picture.forget()
         window = Rect(0, 0, self.room.width, self.room.height)
         if self.is_huge:
             left, top = self.nearest(self.camera.cell_at(FIELD.x - 1, FIELD.y - 1))
@@ -129,11 +130,10 @@ class Canvas:
                     )
                 x += length
 
-    def draw(self) -> None:
-        self._picture = self._picture or self._paint()
-        self._picture.draw()
+    def draw(self, is_high_contrast: bool) -> None:
+        self._picture.draw(is_high_contrast)
 
-    def _paint(self) -> Snapshot:
+    def _paint(self) -> None:
         draw_surround(self.theme)
         pyxel.clip(*FIELD)
         corner, board = self.camera.square(self._corner), self.camera.rect
@@ -152,4 +152,3 @@ class Canvas:
             USUAL_SKIN.blank_button(place, lit=False)
             centre_sprite(f"arrow_{way.name.lower()}", place)
         pyxel.clip()
-        return Snapshot(FIELD)

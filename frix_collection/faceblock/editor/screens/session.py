@@ -82,7 +82,7 @@ class EditorSession:
 
     def draw(self, remark: str = "") -> None:
         """The board and the status line, in which a remark takes the verdict's place."""
-        self.canvas.draw()
+        self.canvas.draw(self.context.saved.options.high_contrast)
         for part in areas.HEADER, areas.TRAY, areas.STATUS:
             pyxel.rect(*part, NAVY)
         pyxel.rect(*areas.FIELD._replace(w=1), BLUE)

@@ -143,7 +143,13 @@ class DayPage(Overlay):
 
     def draw(self) -> None:
         is_waiting, is_made = self._is_awaiting_level, self.level.made is not None
-        self._page.draw(self._shown, self.menu.cursor.index, is_waiting, is_made)
+        self._page.draw(
+            self._shown,
+            self.menu.cursor.index,
+            is_waiting,
+            is_made,
+            self.context.saved.options.high_contrast,
+        )
         if not is_made:
             face = THINKING[self._ticks // THINKING_TICKS % len(THINKING)]
             centre_sprite(face, picture_of(CARDS[-1]), scale=2)
