@@ -78,7 +78,7 @@ def clip(text: str, columns: int) -> str:
 def wrap(text: str, columns: int) -> list[str]:
     """Lines broken between words where possible, and wherever the text has a line break."""
     lines = []
-    for paragraph in _composed(text).splitlines():
+    for paragraph in map(_composed, text.splitlines()):
         line = ""
         for word in paragraph.split():
             if line and columns_of(joined := f"{line} {word}") <= columns:

@@ -480,3 +480,11 @@ def test_a_stored_solution_that_does_not_win_says_so(practise):
     player.press("h return", frames=60)
     player.wait(60)
     assert "does not win" in text(player)
+
+
+def test_a_comment_of_invisible_characters_can_be_shown_and_read(practise):
+    player = practise("######\n#@$ .#\n######\nComment: \N{ZERO WIDTH SPACE}\n")
+    player.press("h escape")
+    player.choose("This level")
+    player.choose("Read its comment")
+    assert len(player.scene.pages) == 1
