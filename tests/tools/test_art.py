@@ -103,6 +103,7 @@ def test_every_tile_has_its_sprites_in_colours_that_no_theme_changes(small, side
     assert len(names) == len(MARKED_TILES) + len(BONUSES)
     for name in names:
         assert sprites.size(name) == (side, side)
+        assert sprites.bank(name) == sprites.bank("clear"), f"draw {name} in pieces.txt"
         assert max(set(colours(name)) - {palette.TRANSPARENT}) < len(palette.FIXED)
 
 

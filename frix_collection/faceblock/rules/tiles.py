@@ -8,23 +8,29 @@ from frix_collection.core.grid import DOWN, LEFT, RIGHT, UP, Direction
 
 class Tile(NamedTuple):
     character: str
+    """Stands for it in level files and share codes."""
     name: str
     """Shown to the player."""
     sprite: str = ""
     sound: str = "push"
     """Played when a box stops on it."""
+    purpose: str = ""
+    """What it does, in a few words. The editor shows this after its name."""
     blocks_face: bool = False
     blocks_boxes: bool = False
     needs_box: bool = False
+    """The level is won when every such tile has a box."""
     arrow: Direction | None = None
+    """The only way in which a box can leave it."""
     carries: Callable[[Direction], tuple[Direction, ...]] | None = None
-    """From the way that a box came in, the steps that it takes next while the way is clear."""
+    """Given the way that a box came in, the steps that it then takes, unless it is blocked."""
     filled: "Tile | None" = None
     """A box that enters is gone, and this tile takes the place of the one that it entered."""
     opens_gates: bool = False
     """While a box stands on it."""
     is_gate: bool = False
     seconds: int = 0
+    """Added to the clock the first time that a box stops on it."""
     flips_board: bool = False
     gives_life: bool = False
 
@@ -38,20 +44,28 @@ class Tile(NamedTuple):
 
 WALL = Tile("#", "wall", blocks_face=True, blocks_boxes=True)
 FLOOR = Tile(" ", "floor")
-PAD = Tile(".", "pad", "pad", "place", needs_box=True)
-TIME_PAD = Tile("T", "time pad", "time_pad", "place", needs_box=True, seconds=5)
-PAGE_FLIP = Tile("F", "page flip", "page_flip", "flip", flips_board=True, seconds=1)
-EXTRA_LIFE = Tile("H", "extra life", "extra_life", gives_life=True)
+PAD = Tile(".", "pad", "pad", "place", "needs a box", needs_box=True)
+TIME_PAD = Tile(
+    "T", "time pad", "time_pad", "place", "a pad that adds 5 seconds", needs_box=True, seconds=5
+)
+PAGE_FLIP = Tile(
+    "F", "page flip", "page_flip", "flip", "a box upends the board", flips_board=True, seconds=1
+)
+EXTRA_LIFE = Tile(
+    "H", "extra life", "extra_life", purpose="won by pushing a box on", gives_life=True
+)
 ONE_WAY = {
-    UP: Tile("^", "one-way up", "one_way_up", "arrow", arrow=UP),
-    DOWN: Tile("v", "one-way down", "one_way_down", "arrow", arrow=DOWN),
-    LEFT: Tile("<", "one-way left", "one_way_left", "arrow", arrow=LEFT),
-    RIGHT: Tile(">", "one-way right", "one_way_right", "arrow", arrow=RIGHT),
+    UP: Tile("^", "one-way up", "one_way_up", "arrow", "boxes leave that way", arrow=UP),
+    DOWN: Tile("v", "one-way down", "one_way_down", "arrow", "boxes leave that way", arrow=DOWN),
+    LEFT: Tile("<", "one-way left", "one_way_left", "arrow", "boxes leave that way", arrow=LEFT),
+    RIGHT: Tile(
+        ">", "one-way right", "one_way_right", "arrow", "boxes leave that way", arrow=RIGHT
+    ),
 }
-ICE = Tile("~", "ice", "ice", "slide", carries=lambda direction: (direction,))
-PIT = Tile("O", "pit", "pit", "fall", blocks_face=True, filled=FLOOR)
-SWITCH = Tile("!", "switch", "switch", "switch", opens_gates=True)
-GATE = Tile("%", "gate", "gate", is_gate=True)
+ICE = Tile("~", "ice", "ice", "slide", "a box slides across it", carries=lambda way: (way,))
+PIT = Tile("O", "pit", "pit", "fall", "a spare box fills it", blocks_face=True, filled=FLOOR)
+SWITCH = Tile("!", "switch", "switch", "switch", "a box on it opens the gates", opens_gates=True)
+GATE = Tile("%", "gate", "gate", purpose="shut until a switch has a box", is_gate=True)
 
 TILES = (
     *(WALL, FLOOR, PAD, TIME_PAD, PAGE_FLIP, EXTRA_LIFE),

@@ -22,12 +22,13 @@ Rows = tuple[str, ...]
 class Brush(NamedTuple):
     character: str
     name: str
+    purpose: str = ""
 
 
-FACE = Brush(FACE_CHARACTERS[0], "face")
-BOX = Brush(BOX_CHARACTERS[0], "box")
+FACE = Brush(FACE_CHARACTERS[0], "face", "where the player starts")
+BOX = Brush(BOX_CHARACTERS[0], "box", "one for each pad")
 ERASER = Brush("", "eraser")
-_TILE_BRUSHES = [Brush(tile.character, tile.name) for tile in TILES]
+_TILE_BRUSHES = [Brush(tile.character, tile.name, tile.purpose) for tile in TILES]
 BRUSHES = (*_TILE_BRUSHES[:2], FACE, BOX, *_TILE_BRUSHES[2:])
 
 _ON_A_PAD = {FACE.character: FACE_CHARACTERS[1], BOX.character: BOX_CHARACTERS[1]}

@@ -1,16 +1,21 @@
 """Where everything stands on the editor's screen."""
 
-from frix_collection.ui.layout import PAGE, Rect
+from frix_collection.faceblock.editor.rules.drawing import BRUSHES
+from frix_collection.ui.layout import FINGER, PAGE, Rect
+
+# The tray grows by a column when it is full, so that every brush stays large enough for a finger.
+TRAY_ROWS = 8
+TRAY_COLUMNS = -(-len(BRUSHES) // TRAY_ROWS)
+BRUSH_WIDTH = 22
 
 HEADER = PAGE.top(24)
 STATUS = PAGE.foot(14)
-TRAY = Rect(PAGE.x, HEADER.bottom, 44, STATUS.y - HEADER.bottom)
+TRAY = Rect(PAGE.x, HEADER.bottom, TRAY_COLUMNS * BRUSH_WIDTH, STATUS.y - HEADER.bottom)
 FIELD = TRAY._replace(x=TRAY.right, w=PAGE.w - TRAY.w)
 
 TITLE = HEADER._replace(w=134)
 TOOLS = HEADER._replace(x=TITLE.right, w=HEADER.w - TITLE.w)
-SWATCHES = TRAY.top(160)
+SWATCHES = TRAY.top(TRAY_ROWS * FINGER)
 TRAY_FOOT = TRAY.below(SWATCHES.h)
-TRAY_COLUMNS = 2
 
 TINY_LINE = 7

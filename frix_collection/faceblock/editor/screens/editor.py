@@ -20,7 +20,8 @@ from .playtest import TEST, Playtest
 from .saving import save
 from .session import EditorSession
 from .shape import Shape
-from .toolbox import Picking, Tool
+from .tool_picker import ToolPicker
+from .toolbox import Tool
 
 if TYPE_CHECKING:
     from .startup import Opener
@@ -115,7 +116,7 @@ class Editor(Scene):
     def _command(self, action: Action) -> Scene:
         session = self.session
         commands: dict[Action, Callable[[], Scene]] = {
-            Action.TOOLS: lambda: Picking(self, session, self._use),
+            Action.TOOLS: lambda: ToolPicker(self, session, self._use),
             Action.DETAILS: lambda: Details(self, session),
             Action.SHAPE: lambda: Shape(self, session),
             Action.LEVELS: lambda: Levels(self, session),

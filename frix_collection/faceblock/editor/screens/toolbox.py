@@ -1,6 +1,5 @@
-"""The brushes down the side and the tools along the top, and choosing one without a pointer."""
+"""The brushes down the side of the editor, and the tools along its top."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,12 +10,11 @@ from frix_collection.faceblock.rules import tiles
 from frix_collection.faceblock.view.room_map import tile_sprite
 from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui import bindings, font, key_names, prompts, sprites
-from frix_collection.ui.actions import Action, Device, Input
+from frix_collection.ui.actions import Action, Device
 from frix_collection.ui.layout import MARGIN, Rect
-from frix_collection.ui.menu import Cursor
 from frix_collection.ui.palette import BLACK, FLOOR, GREY, WHITE, YELLOW
 from frix_collection.ui.prompts import Prompt
-from frix_collection.ui.scene import Context, Overlay, Scene
+from frix_collection.ui.scene import Context
 from frix_collection.ui.skin import USUAL_SKIN, centre_sprite, rounded
 from frix_collection.ui.snapshot import Snapshot
 
@@ -43,20 +41,7 @@ TOOLS = (
     Tool(Action.HINT, "watch", "tool_watch", "Watch the solution"),
     SAVE,
 )
-BRUSH_PURPOSES = {
-    FACE.character: "where the player starts",
-    BOX.character: "one for each pad",
-    tiles.PAD.character: "needs a box",
-    tiles.TIME_PAD.character: f"a pad that adds {tiles.TIME_PAD.seconds} seconds",
-    tiles.PAGE_FLIP.character: "a box upends the board",
-    tiles.EXTRA_LIFE.character: "won by pushing a box on",
-    **{tile.character: "boxes leave that way" for tile in tiles.ONE_WAY.values()},
-    tiles.ICE.character: "a box slides across it",
-    tiles.PIT.character: "a spare box fills it",
-    tiles.SWITCH.character: "a box on it opens the gates",
-    tiles.GATE.character: "shut until a switch has a box",
-}
-SWATCHES = areas.SWATCHES.grid(areas.TRAY_COLUMNS, -(-len(BRUSHES) // areas.TRAY_COLUMNS))
+SWATCHES = areas.SWATCHES.grid(areas.TRAY_COLUMNS, areas.TRAY_ROWS)
 CHOICES: dict[Rect, Brush | Tool] = {
     areas.TITLE: DETAILS,
     **dict(zip(areas.TOOLS.grid(len(TOOLS), 1), TOOLS, strict=True)),
@@ -72,8 +57,7 @@ def describe(choice: Brush | Tool, context: Context) -> str:
     if isinstance(choice, Tool):
         key = key_names.name(context.keymap.apply(bindings.EDIT), choice.action)
         return choice.purpose + ("" if context.controls.device is Device.GAMEPAD else f" ({key})")
-    purpose = BRUSH_PURPOSES.get(choice.character)
-    return choice.name.capitalize() + (f": {purpose}" if purpose else "")
+    return choice.name.capitalize() + (f": {choice.purpose}" if choice.purpose else "")
 
 
 def draw_header(session: EditorSession, lit: Brush | Tool | None = None) -> None:
@@ -158,42 +142,3 @@ def _draw_title(title: str, facts: str, rect: Rect, lit: bool) -> None:
     sprites.draw("tool_details", inside.right - font.WIDTH - 2, inside.y)
     line = facts[: inside.w // font.TINY_WIDTH]
     font.tiny(line, inside.x, inside.bottom - TINY_LINE + 1, ink if lit else YELLOW)
-
-
-class Picking(Overlay):
-    """The cursor leaves the board for the brushes and the tools."""
-
-    bindings = bindings.TOOLBOX
-
-    def __init__(
-        self, back: Scene, session: EditorSession, use: Callable[[Brush | Tool], Scene]
-    ) -> None:
-        super().__init__(back)
-        self.session, self.use = session, use
-        self.cursor = Cursor(self.context, [*CHOICES], [*CHOICES.values()].index(session.brush))
-
-    @property
-    def marked(self) -> Brush | Tool:
-        return [*CHOICES.values()][self.cursor.index]
-
-    def update(self, input: Input) -> Scene:
-        self.session.update()
-        leaves = Action.BACK in input.actions or Action.TOOLS in input.actions
-        if leaves or input.pointer.clicked(areas.FIELD):
-            return self.go_back()
-        if Action.SAVE in input.actions:
-            return self.use(SAVE)
-        if input.actions == (Action.RIGHT,) and self.marked in BRUSHES[1 :: areas.TRAY_COLUMNS]:
-            # A short cut: from the lowest brushes the tools are a long way up.
-            self.context.speaker.play("cursor")
-            self.cursor.index = [*CHOICES.values()].index(TOOLS[0])
-            return self
-        return self.use(self.marked) if self.cursor.update(input) else self
-
-    def prompts(self) -> tuple[Prompt, ...]:
-        return prompts.confirm("Choose"), prompts.BACK
-
-    def draw(self) -> None:
-        self.session.draw(describe(self.marked, self.context))
-        draw_header(self.session, self.marked)
-        draw_brushes(self.session, self.marked)
