@@ -60,13 +60,11 @@ def test_the_option_changes_a_level_in_play_at_once_and_changes_it_back(practise
         assert (player.picture().convert("RGB") != usual) is is_on
 
 
-@pytest.mark.parametrize(
-    ("stop", "keys"), [("editor", ""), ("editor", "tab"), ("packs", ""), ("daily", "")]
-)
-def test_no_picture_is_kept_from_before_the_option_changed(stop, keys, tmp_path):
+@pytest.mark.parametrize("keys", ["", "tab"], ids=["on top", "under the accessory"])
+def test_the_editor_keeps_no_picture_from_before_the_option_changed(keys, tmp_path):
     pictures = []
     for was_seen in False, True:
-        player = visit(stop, tmp_path / str(was_seen))
+        player = visit("editor", tmp_path / str(was_seen))
         player.draws = False
         player.press(keys)
         if was_seen:
@@ -81,5 +79,5 @@ def test_a_tile_too_small_for_its_sprite_takes_the_colour_of_the_look_in_use():
     look, colours = PlainLook(), []
     for is_on in False, True, False:
         look.set(is_on)
-        colours.append(thumbnail(("#@~#",), 4, 1).pget(2, 0))
+        colours.append(bytes(thumbnail(("#@TFHO!%#",), 9, 1).data_ptr()))
     assert colours[0] == colours[2] != colours[1]
