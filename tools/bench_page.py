@@ -1,0 +1,58 @@
+"""Times the exported site in Chromium, as a phone: python -m tools.bench_page"""
+
+import sys
+from contextlib import closing
+from time import perf_counter
+
+from frix_collection.ui.stray_presses import MOMENT_TICKS
+from frix_collection.web.offline_site import offline_site
+from frix_collection.web.package import package
+
+from .local_site import Server, engine_files, site_files, what_is_missing
+from .phone import Phone, chromium
+
+VISITS = 3
+SAMPLE_MILLISECONDS = 4000
+ANYWHERE = 195, 500
+
+# The game asks `wasAway` at the start of every update that it does not spend behind the cover.
+WATCH_THE_START = """() => {
+    addEventListener("touchend", () => { window.pressed ??= performance.now(); }, true);
+    const { wasAway } = frixPage;
+    frixPage.wasAway = () => {
+        frixPage.wasAway = wasAway;
+        requestAnimationFrame(() => { window.shown = performance.now(); });
+        return wasAway();
+    };
+}"""
+
+
+def measure(phone: Phone, url: str) -> str:
+    began = perf_counter()
+    phone.visit(url)
+    loading = perf_counter() - began
+    phone.page.evaluate(WATCH_THE_START)
+    phone.touch([ANYWHERE])
+    first_frame = phone.page.evaluate("shown - pressed")
+    for _ in range(2):
+        phone.press(phone.python("app.scene.prompts()[0].label"))
+        phone.wait(MOMENT_TICKS)
+    began, first = perf_counter(), phone.python("pyxel.frame_count")
+    phone.page.wait_for_timeout(SAMPLE_MILLISECONDS)
+    rate = (phone.python("pyxel.frame_count") - first) / (perf_counter() - began)
+    return f"ready in {loading:.1f} s, first frame in {first_frame:.0f} ms, {rate:.1f} frames/s"
+
+
+def main() -> None:
+    if missing := what_is_missing():
+        sys.exit(missing)
+    files = site_files(offline_site(package({})), "/")
+    print(f"the page is {len(files['/']) / 1000:.0f} KB")
+    with closing(Server(engine_files())) as cdn, closing(Server(files, cdn.address)) as site:
+        for _ in range(VISITS):
+            with chromium() as browser:
+                print(measure(Phone(browser.new_page()), site.address))
+
+
+if __name__ == "__main__":
+    main()
