@@ -44,3 +44,8 @@ def namesake(name: str, names: Iterable[str]) -> str | None:
     """The one of `names` that is the same file on a system that ignores capitals."""
     alike = [other for other in names if other.casefold() == name.casefold()]
     return name if name in alike else next(iter(alike), None)
+
+
+def natural_order(name: str) -> str:
+    """A key for sorting that ignores capitals, and puts "level 2" before "level 10"."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(12), name.casefold())

@@ -28,6 +28,8 @@ class Direction(Enum):
 
 UP, DOWN, LEFT, RIGHT = Direction
 BY_LETTER = {direction.letter: direction for direction in Direction}
+MOVE_LETTERS = "lurdLURD"
+"""A move is written as its direction's letter, in capitals if it pushes a box."""
 _BY_OFFSET = {(direction.dx, direction.dy): direction for direction in Direction}
 
 

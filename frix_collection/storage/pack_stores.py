@@ -2,13 +2,12 @@
 
 import errno
 import os
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
-from frix_collection.core.file_names import ORIGINAL, numbered, split
+from frix_collection.core.file_names import ORIGINAL, natural_order, numbered, split
 from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES, PackStoreError
 from frix_collection.core.squeezing import squeeze, unsqueeze
 from frix_collection.core.words import cause
@@ -158,9 +157,8 @@ def _listed(names: Iterable[str]) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _place_in_order(name: str) -> tuple[str, str]:
-    """So that "a" comes before "a 2", and that before "a 10"."""
-    stem = split(name)[0].casefold()
-    return re.sub("[0-9]+", lambda number: number[0].zfill(12), stem), name
+    """By the stem, so that "a.sok" comes before "a 2.sok"."""
+    return natural_order(split(name)[0]), name
 
 
 def _bare(name: str) -> str:

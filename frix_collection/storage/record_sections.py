@@ -8,6 +8,7 @@ from itertools import accumulate
 from json.encoder import encode_basestring_ascii as quoted
 from typing import Generic, TypeGuard, TypeVar
 
+from frix_collection.core.grid import MOVE_LETTERS
 from frix_collection.core.records import BestTime, DailyResult, HighScore, LevelRecord, Records
 from frix_collection.core.saved import field, number_field
 
@@ -15,8 +16,8 @@ from .document import one_a_line
 
 _BOARDS = range(2**9)
 _COUNTS = range(10**9)
-_TIMED_MOVES = re.compile(r"(?:[0-9]{1,9}[lurdLURD])*")
-_MOVES_TO_SPACES = str.maketrans("lurdLURD", " " * 8)
+_TIMED_MOVES = re.compile(rf"(?:[0-9]{{1,9}}[{MOVE_LETTERS}])*")
+_MOVES_TO_SPACES = str.maketrans(MOVE_LETTERS, " " * len(MOVE_LETTERS))
 _WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
 
 T = TypeVar("T")
@@ -201,4 +202,4 @@ def _level_text(record: LevelRecord) -> str:
 def _is_lurd(moves: object) -> bool:
     if not isinstance(moves, str) or not moves.isascii():
         return False
-    return moves != "" and not moves.encode().translate(None, delete=b"lurdLURD")
+    return moves != "" and not moves.encode().translate(None, delete=MOVE_LETTERS.encode())

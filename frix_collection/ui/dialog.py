@@ -37,9 +37,7 @@ class Dialog(Overlay):
         self.skin.panel(self.panel)
         y = self.panel.y + MARGIN
         font.centre(self.heading, self.panel.middle_x, y, self.skin.heading)
-        for number, line in enumerate(self.lines):
-            line_y = y + HEADING_HEIGHT + number * LINE
-            font.centre(line, self.panel.middle_x, line_y, self.skin.faint)
+        font.centre_lines(self.lines, self.panel.middle_x, y + HEADING_HEIGHT, self.skin.faint)
         self.menu.draw_list(self.skin)
 
 

@@ -1,5 +1,6 @@
 """Text in the collection's two fonts. A column is 8 pixels; other scripts take up to 10."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from unicodedata import category, east_asian_width, normalize
@@ -7,6 +8,7 @@ from unicodedata import category, east_asian_width, normalize
 import pyxel
 
 from . import foreign_glyphs
+from .layout import LINE
 from .palette import BLACK, TRANSPARENT, WHITE
 from .resource_index import GLYPHS
 
@@ -48,6 +50,16 @@ def centre(
     text: str, middle_x: float, y: float, colour: int, shadow: int | None = None, scale: int = 1
 ) -> None:
     write(text, middle_x - width(text) * scale // 2, y, colour, shadow, scale)
+
+
+def write_lines(lines: Sequence[str], x: float, y: float, colour: int) -> None:
+    for number, line in enumerate(lines):
+        write(line, x, y + number * LINE, colour)
+
+
+def centre_lines(lines: Sequence[str], middle_x: float, y: float, colour: int) -> None:
+    for number, line in enumerate(lines):
+        centre(line, middle_x, y + number * LINE, colour)
 
 
 def right(text: str, right_x: float, y: float, colour: int, shadow: int | None = None) -> None:

@@ -41,5 +41,4 @@ class Notices:
         width = max(map(font.width, lines)) + 2 * MARGIN
         box = Rect(SCREEN.middle_x - width // 2, TOP, width, len(lines) * LINE + MARGIN)
         USUAL_SKIN._replace(rim=YELLOW).panel(box)
-        for number, line in enumerate(lines):
-            font.centre(line, box.middle_x, box.y + 6 + number * LINE, USUAL_SKIN.ink)
+        font.centre_lines(lines, box.middle_x, box.y + 6, USUAL_SKIN.ink)

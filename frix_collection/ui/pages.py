@@ -106,5 +106,4 @@ class Pages(Overlay):
             font.write(paragraph.term, place.x, place.y, skin.accent)
             top = place.y + (place.h - len(lines) * LINE + 1) // 2
             ink = skin.accent if paragraph.is_heading else skin.ink
-            for number, line in enumerate(lines):
-                font.write(line, place.x + indent_of(paragraph), top + number * LINE, ink)
+            font.write_lines(lines, place.x + indent_of(paragraph), top, ink)

@@ -104,6 +104,5 @@ class ShareScreen(Overlay):
             font.centre("for a QR code.", QR.middle_x, QR.middle_y, skin.faint)
         self.menu.draw_buttons(skin)
         top = self._spare.middle_y - len(self._spelt_out) * LINE // 2
-        for number, line in enumerate(self._spelt_out):
-            font.centre(line, BUTTONS.middle_x, top + number * LINE, skin.faint)
+        font.centre_lines(self._spelt_out, BUTTONS.middle_x, top, skin.faint)
         font.centre(font.clip(self._caption(), COLUMNS), PANEL.middle_x, CAPTION_Y, skin.ink)

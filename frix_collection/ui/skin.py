@@ -65,6 +65,11 @@ def rounded(rect: Rect, colour: int, inset: int = 0) -> None:
     pyxel.rect(x + w - 1, y + 1, 1, h - 2, colour)
 
 
+def draw_edge(rect: Rect, colour: int, thickness: int) -> None:
+    for inset in range(thickness):
+        pyxel.rectb(*rect.inset(inset), colour)
+
+
 def outline(rect: Rect) -> None:
     """Single something out, on any background."""
     for inset, colour in (-2, BLACK), (-1, WHITE), (0, WHITE):

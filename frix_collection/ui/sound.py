@@ -48,6 +48,11 @@ class Speaker:
             self._priority = priority
             pyxel.play(EFFECT_CHANNEL, sound)
 
+    def report(self, happened: bool, effect: str, repeated: bool = False) -> None:
+        """Play the effect, or else a refusal. A held button that is refused makes no sound."""
+        if happened or not repeated:
+            self.play(effect if happened else "refuse")
+
     def play_tune(self, name: str | None) -> None:
         """Loop a tune, unless it is playing already. None is silence."""
         if name == self._tune:

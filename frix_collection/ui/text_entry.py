@@ -1,6 +1,7 @@
 """A line of text, typed or picked from keys on screen."""
 
 from collections.abc import Callable
+from enum import Enum
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
@@ -17,6 +18,17 @@ from .skin import rounded, text_y
 from .snapshot import Still
 
 
+class Command(Enum):
+    """A key on screen that types nothing, with its label."""
+
+    SHIFT = "a/A"
+    ERASE = "Delete"
+    DONE = "OK"
+
+
+SHIFT, ERASE, DONE = Command
+
+
 class Field(NamedTuple):
     heading: str
     length: int
@@ -29,7 +41,6 @@ class Field(NamedTuple):
 
 LETTERS = ascii_uppercase
 LETTERS_AND_MORE = ascii_uppercase + digits + ".-! "
-SHIFT, ERASE, DONE = "a/A", "Delete", "OK"
 
 KEYS_IN_A_ROW = 10
 KEY = Rect(0, 0, 28, 24)
@@ -61,7 +72,7 @@ class TextEntry(Overlay):
         self.ticks = 0
         self._keyboard = Still(self._paint_keyboard)
         commands = [SHIFT, ERASE, DONE] if field.free else [ERASE, DONE]
-        self.keys = [*field.keys, *commands]
+        self.keys: list[str | Command] = [*field.keys, *commands]
         rows = -(-len(field.keys) // KEYS_IN_A_ROW)
         above = HEADING_HEIGHT + FIELD_HEIGHT + REMARK_HEIGHT
         self.inside = PAGE.centred(KEYS_IN_A_ROW * KEY.w, above + (rows + 1) * KEY.h)
@@ -77,7 +88,7 @@ class TextEntry(Overlay):
         for _ in range(input.actions.count(Action.DELETE)):
             self._erase()
         for character in input.text:
-            self._type(character if self.field.free else character.upper())
+            self._type(character)
             self.cursor.index = self.keys.index(DONE)
         return self._press(self.keys[self.cursor.index]) if self.cursor.update(input) else self
 
@@ -85,7 +96,7 @@ class TextEntry(Overlay):
         """Take the whole line from a phone's own keyboard."""
         self.text, self.proposed = "", False
         for character in text:
-            self._type(character if self.field.free else character.upper())
+            self._type(character)
         self.cursor.index = self.keys.index(DONE)
 
     def when_pasted(self, text: str) -> Scene:
@@ -94,12 +105,12 @@ class TextEntry(Overlay):
         )
         return self
 
-    def _press(self, key: str) -> Scene:
-        if key == DONE:
+    def _press(self, key: str | Command) -> Scene:
+        if key is DONE:
             return self._finish()
-        if key == ERASE:
+        if key is ERASE:
             self._erase()
-        elif key == SHIFT:
+        elif key is SHIFT:
             self.small_letters = not self.small_letters
         else:
             self._type(self._label(key))
@@ -115,6 +126,7 @@ class TextEntry(Overlay):
         return self
 
     def _type(self, character: str) -> None:
+        character = character if self.field.free else character.upper()
         allowed = character.isprintable() if self.field.free else character in self.field.keys
         kept = "" if self.proposed else self.text
         if not allowed or len(kept) >= self.field.length:
@@ -127,11 +139,13 @@ class TextEntry(Overlay):
         self.context.speaker.play("undo")
         self.text, self.proposed = self.text[:-1], False
 
-    def _label(self, key: str) -> str:
-        return key.lower() if self.small_letters and len(key) == 1 else key
+    def _label(self, key: str | Command) -> str:
+        if isinstance(key, Command):
+            return key.value
+        return key.lower() if self.small_letters else key
 
     def prompts(self) -> tuple[Prompt, ...]:
-        on_done = self.keys[self.cursor.index] == DONE
+        on_done = self.keys[self.cursor.index] is DONE
         return (
             prompts.confirm("OK" if on_done else "Press"),
             Prompt(Action.DELETE, "Delete", "arrow_left"),

@@ -71,6 +71,8 @@ def test_the_editor_keeps_no_picture_from_before_the_option_changed(keys, tmp_pa
             player.picture()
         player.saved.options = player.saved.options._replace(high_contrast=True)
         pictures.append(player.picture().crop((44, 24, 320, 170)))
+        player.saved.options = player.saved.options._replace(high_contrast=False)
+        player.picture()  # The sprites are shared with every other test.
     assert pictures[0] == pictures[1]
 
 

@@ -12,7 +12,7 @@ from frix_collection.behrens.rules.pattern_codes import pattern_code
 from frix_collection.desktop.rules.medals import medals
 from frix_collection.desktop.rules.puzzle import BOARDS, Board, Place
 from frix_collection.desktop.screens.atlas import Atlas
-from frix_collection.desktop.screens.board_view import BoardView, draw_edge
+from frix_collection.desktop.screens.board_view import BoardView
 from frix_collection.desktop.screens.ladder_page import LadderPage
 from frix_collection.desktop.screens.moving import Moving
 from frix_collection.desktop.screens.window import Window
@@ -27,6 +27,7 @@ from frix_collection.ui.pause import open_pause
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
 from frix_collection.ui.share_screen import ShareScreen
+from frix_collection.ui.skin import draw_edge
 from frix_collection.ui.snapshot import Still
 from frix_collection.ui.text_entry import Field, TextEntry
 
@@ -156,7 +157,7 @@ class Behrens(WindowScene):
         return self.offer(self.game.pattern)
 
     def restart(self) -> Scene:
-        self.report(self.game.restart(), "restart")
+        self.context.speaker.report(self.game.restart(), "restart")
         return self
 
     def deal(self, pattern: Board) -> Scene:

@@ -2,7 +2,7 @@
 
 from frix_collection.behrens.rules.lifts import BEHRENS, FULL, REVERSED_BY
 from frix_collection.desktop.rules.puzzle import bit, is_set
-from frix_collection.desktop.screens.board_view import cells_of, draw_edge, draw_still
+from frix_collection.desktop.screens.board_view import cells_of, draw_still
 from frix_collection.desktop.screens.machine import FULL_WINDOW, close_box
 from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input
@@ -10,7 +10,7 @@ from frix_collection.ui.layout import LINE, Rect
 from frix_collection.ui.palette import ORANGE, WHITE
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
-from frix_collection.ui.skin import text_y
+from frix_collection.ui.skin import draw_edge, text_y
 from frix_collection.ui.snapshot import Still
 
 from .workbench import WORKBENCH
@@ -31,8 +31,7 @@ EXAMPLES = (
 
 
 def _write(text: str, area: Rect) -> None:
-    for number, line in enumerate(font.wrap(text, area.w // font.WIDTH)):
-        font.write(line, area.x, area.y + number * LINE, WHITE)
+    font.write_lines(font.wrap(text, area.w // font.WIDTH), area.x, area.y, WHITE)
 
 
 def _well(cell: Rect) -> Rect:

@@ -2,13 +2,12 @@
 
 import pyxel
 
-from frix_collection.desktop.screens.board_view import draw_edge
 from frix_collection.desktop.screens.machine import TITLE_Y, Frame, Machine, PlaceSprites
 from frix_collection.ui import font, sprites
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import BLACK, BLUE, COLLECTION, ORANGE, TRANSPARENT, WHITE
 from frix_collection.ui.resource_index import SPRITES
-from frix_collection.ui.skin import Skin, text_y
+from frix_collection.ui.skin import Skin, draw_edge, text_y
 
 NEAR_BLACK = 0x000022
 PALETTE = tuple(NEAR_BLACK if slot == BLACK else rgb for slot, rgb in enumerate(COLLECTION))

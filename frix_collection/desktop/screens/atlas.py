@@ -14,11 +14,10 @@ from frix_collection.ui.layout import Rect
 from frix_collection.ui.menu import Item
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import centre_sprite
+from frix_collection.ui.skin import centre_sprite, draw_edge
 from frix_collection.ui.snapshot import Still
 
 from .board_chooser import BADGE, BADGES, BoardChooser
-from .board_view import draw_edge
 from .machine import FULL_WINDOW, SCREEN_BAR_TEXT_Y, Machine
 
 SIDE = 8

@@ -7,11 +7,12 @@ from frix_collection.desktop.rules.medals import Medal, medals
 from frix_collection.desktop.rules.puzzle import Board, Puzzle
 from frix_collection.ui import font, sprites
 from frix_collection.ui.actions import DIRECTION_OF, Action, Input, Pointer
-from frix_collection.ui.layout import LINE, Rect
+from frix_collection.ui.layout import Rect
 from frix_collection.ui.menu import Hover
 from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.skin import draw_edge
 
-from .board_view import draw_dots, draw_edge, draw_still
+from .board_view import draw_dots, draw_still
 from .machine import FULL_WINDOW, Machine, close_box
 
 # From a cell's corner.
@@ -98,8 +99,8 @@ class BoardChooser(Overlay):
         if shows_par:
             lines += ["Par", f"{self.puzzle.par[board]}"]
         figures = FIGURES.moved(x, y)
-        for number, line in enumerate(lines):
-            font.centre(font.clip(line, 6), figures.middle_x, figures.y + number * LINE, ink)
+        lines = [font.clip(line, FIGURES.w // font.WIDTH) for line in lines]
+        font.centre_lines(lines, figures.middle_x, figures.y, ink)
 
     def _draw_badge(self, board: Board, cell: Rect) -> None:
         if board in self.medals:

@@ -46,11 +46,6 @@ def _row_of_dots(bits: int, colours: tuple[int, int], step: int) -> pyxel.Image:
     return image
 
 
-def draw_edge(rect: Rect, colour: int, thickness: int) -> None:
-    for inset in range(thickness):
-        pyxel.rectb(*rect.inset(inset), colour)
-
-
 class BoardView:
     """The tilemap always holds the true board, so motion never keeps a move waiting."""
 

@@ -192,9 +192,9 @@ class WindowScene(Scene):
             self.cursor_to(PLACE_OF[action])
             return self._confirm()
         elif action is Action.UNDO:
-            self.report(self._game.undo(repeated), "undo", repeated)
+            self.context.speaker.report(self._game.undo(repeated), "undo", repeated)
         elif action is Action.REDO:
-            self.report(self._game.redo(repeated), "redo", repeated)
+            self.context.speaker.report(self._game.redo(repeated), "redo", repeated)
         commands: dict[Action, Callable[[], Scene | None]] = {
             Action.CONFIRM: self._confirm,
             Action.HINT: self._ask_for_hint,
@@ -214,7 +214,7 @@ class WindowScene(Scene):
         if self.place is None:
             return self._press(self._gadgets()[self._cursor - len(PLACES)])
         moved = self._game.round.pick(self.place, self.context.saved.records)
-        self.report(moved, self.pick_sound)
+        self.context.speaker.report(moved, self.pick_sound)
         return self.interruption()
 
     def _press(self, gadget: Gadget) -> Scene | None:
@@ -223,16 +223,10 @@ class WindowScene(Scene):
 
     def _ask_for_hint(self) -> None:
         place = self._game.hint()
-        self.report(place is not None, "hint")
+        self.context.speaker.report(place is not None, "hint")
         self.hint, self._hinted_at = place, (self._game.round, self._game.round.board)
         if place:
             self.cursor_to(place)
-
-    def report(self, happened: bool, sound: str, repeated: bool = False) -> None:
-        if happened:
-            self.context.speaker.play(sound)
-        elif not repeated:
-            self.context.speaker.play("refuse")
 
     def draw(self) -> None:
         self.draw_desktop(moving=True, marked=self._targets()[self._cursor])

@@ -2,9 +2,9 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterator
 
+from frix_collection.core.file_names import natural_order
 from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES
 
 from .limits import PackError
@@ -63,7 +63,9 @@ class _Unpacker:
 
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
-            for entry in sorted(archive.infolist(), key=lambda entry: _in_order(entry.filename)):
+            for entry in sorted(
+                archive.infolist(), key=lambda entry: natural_order(entry.filename)
+            ):
                 name = repr(entry.filename)
                 if entry.flag_bits & _ENCRYPTED:
                     raise PackError(f"{name} needs a password")
@@ -87,8 +89,3 @@ class _Unpacker:
 def _is_binary(data: bytes) -> bool:
     """Such as a picture, some line of which could pass for a board."""
     return b"\0" in data and not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-
-
-def _in_order(name: str) -> str:
-    """Puts `level2` before `level10`."""
-    return re.sub(r"[0-9]+", lambda number: number[0].zfill(10), name.lower())

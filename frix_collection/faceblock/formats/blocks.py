@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import pairwise
 
+from frix_collection.core.grid import MOVE_LETTERS
+
 from .boards import board_among, may_be_faulty_row, may_be_row, on_one_line, without_remark
 from .run_lengths import MOVE_SPACING, NOTATION
 
 BOARD_KEY = "Frix-Board:"
 """Comes before a board on one line, where its rows alone would not be taken for a board."""
 
-MOVE_LETTERS = "lurdLURD"
 REVERSE_MODE = "[]"
 """Round the face's jumps, in a game that is played backwards."""
 _MOVE_TEXT = MOVE_LETTERS + MOVE_SPACING + NOTATION + REVERSE_MODE

@@ -22,7 +22,6 @@ def draw() -> None:
     centre_sprite("box", BOX)
     y = BOX.bottom + MARGIN
     for paragraph in WHERE_TO_FIND_PACKS:
-        for line in font.wrap(paragraph, COLUMNS):
-            font.centre(line, PANEL.middle_x, y, WHITE)
-            y += LINE
-        y += MARGIN
+        lines = font.wrap(paragraph, COLUMNS)
+        font.centre_lines(lines, PANEL.middle_x, y, WHITE)
+        y += len(lines) * LINE + MARGIN

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from frix_collection.core.grid import BY_LETTER
+from frix_collection.core.grid import BY_LETTER, MOVE_LETTERS
 from frix_collection.core.history import RESTART
 from frix_collection.core.saved import Json, field, list_field
 
@@ -22,7 +22,7 @@ class Bookmark(NamedTuple):
     @classmethod
     def from_json(cls, saved: object) -> "Bookmark":
         moves = field(saved, "moves", str, "")
-        return cls("" if moves.strip("lurdLURD") else moves, field(saved, "hinted", bool, False))
+        return cls("" if moves.strip(MOVE_LETTERS) else moves, field(saved, "hinted", bool, False))
 
 
 class Navigator:

@@ -11,7 +11,7 @@ from frix_collection.ui.scene import Context
 
 
 class Feedback:
-    """A held key that is refused makes no sound, which is what `repeated` is for."""
+    """`repeated` says that a move comes from a held button. Its refusal then makes no sound."""
 
     def __init__(
         self, context: Context, attempt: Attempt, navigator: Navigator, animator: BoardAnimator
@@ -44,11 +44,10 @@ class Feedback:
         """Go to another place in the history, and say whether that was possible."""
         attempt, undone = self._attempt, self._attempt.last_move()
         done = attempt.history.done
-        if not go():
-            if not repeated:
-                self._speaker.play("refuse")
+        went = go()
+        self._speaker.report(went, sound, repeated)
+        if not went:
             return False
-        self._speaker.play(sound)
         steps = attempt.history.done - done
         if steps == -1 and undone:
             self._animator.undo(undone)

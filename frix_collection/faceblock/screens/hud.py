@@ -64,8 +64,7 @@ def draw_message(text: str, at_top: bool) -> None:
     y = TOP_PLATE_Y if at_top else FOOT_PLATE_Y - (len(lines) - 1) * LINE
     width = max(map(font.width, lines)) + font.WIDTH + 2
     USUAL_SKIN.panel(Rect(FIELD.middle_x - width // 2, y - 4, width, len(lines) * LINE + 4))
-    for number, line in enumerate(lines):
-        font.centre(line, FIELD.middle_x, y + number * LINE, YELLOW)
+    font.centre_lines(lines, FIELD.middle_x, y, YELLOW)
 
 
 def draw_title(title: str, attempt: Attempt) -> None:

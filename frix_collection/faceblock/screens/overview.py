@@ -4,11 +4,9 @@ from frix_collection.faceblock.editor.rules.reshaping import upside_down
 from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.tiles import PAD
 from frix_collection.faceblock.view.thumbnail import draw_thumbnail
-from frix_collection.ui import prompts
-from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.display import Display
 from frix_collection.ui.layout import PAGE
-from frix_collection.ui.prompts import Prompt
-from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.scene import Scene
 
 from . import hud
 
@@ -28,17 +26,10 @@ def rows_of(position: Position) -> tuple[str, ...]:
     return upside_down(lines) if position.flipped else lines
 
 
-class Overview(Overlay):
+class Overview(Display):
     def __init__(self, back: Scene, position: Position) -> None:
         super().__init__(back)
         self.rows = rows_of(position)
-
-    def update(self, input: Input) -> Scene:
-        leaves = input.pointer.pressed or {Action.BACK, Action.CONFIRM} & set(input.actions)
-        return self.go_back() if leaves else self
-
-    def prompts(self) -> tuple[Prompt, ...]:
-        return (prompts.BACK,)
 
     def draw(self) -> None:
         self.back.draw_covered()

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from frix_collection.core.records import TABLE_LENGTH, HighScore
-from frix_collection.ui import font, prompts
-from frix_collection.ui.actions import Action, Input
+from frix_collection.ui import font
+from frix_collection.ui.display import Display
 from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREY, WHITE, YELLOW
-from frix_collection.ui.prompts import Prompt
-from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.scene import Scene
 from frix_collection.ui.skin import USUAL_SKIN, rounded
 from frix_collection.ui.text_entry import LETTERS_AND_MORE, Field, TextEntry
 
@@ -65,19 +64,12 @@ def draw_table(area: Rect, heading: str, scores: Sequence[HighScore], levels: in
             font.tiny(f"{min(level, 99):>2}", inside.right - 2 * font.TINY_WIDTH, y + 2, GREY)
 
 
-class ScoreTable(Overlay):
+class ScoreTable(Display):
     """A set's table on a screen of its own."""
 
     def __init__(self, back: Scene, level_set: LevelSet) -> None:
         super().__init__(back)
         self.level_set = level_set
-
-    def update(self, input: Input) -> Scene:
-        leaves = input.pointer.pressed or {Action.BACK, Action.CONFIRM} & set(input.actions)
-        return self.go_back() if leaves else self
-
-    def prompts(self) -> tuple[Prompt, ...]:
-        return (prompts.BACK,)
 
     def draw(self) -> None:
         self.back.draw_covered()

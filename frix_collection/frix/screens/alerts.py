@@ -53,8 +53,7 @@ class Alert(Overlay):
     def draw_box(self) -> None:
         ALERT.draw(BOX)
         sprites.draw(self.icon, ICON.x, ICON.y)
-        for number, line in enumerate(self.lines):
-            font.write(line, TEXT.x, TEXT.y + number * LINE, BLACK)
+        font.write_lines(self.lines, TEXT.x, TEXT.y, BLACK)
         cursor = self.menu.cursor
         for index, (item, rect) in enumerate(zip(self.menu.items, cursor.rects, strict=True)):
             draw_button(rect.inset(1, 2), item.label, lit=index == cursor.index)

@@ -4,13 +4,13 @@ import pyxel
 
 from frix_collection.desktop.rules.puzzle import Place, Puzzle, is_set
 from frix_collection.desktop.rules.round import Round
-from frix_collection.desktop.screens.board_view import cells_of, draw_dots, draw_edge, draw_still
+from frix_collection.desktop.screens.board_view import cells_of, draw_dots, draw_still
 from frix_collection.desktop.screens.machine import PlaceSprites
 from frix_collection.desktop.screens.window import Window
 from frix_collection.ui import font, sprites
-from frix_collection.ui.layout import LINE, Rect
+from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import BLACK, BLUE, GREY, RED, WHITE
-from frix_collection.ui.skin import text_y
+from frix_collection.ui.skin import draw_edge, text_y
 
 from . import gem
 
@@ -77,8 +77,7 @@ def draw_reach(board: Rect, rule: Puzzle, place: Place) -> None:
 def draw_note(rule: Puzzle) -> None:
     gem.NOTE.draw(NOTE)
     for text, top in (NOTE_GOAL, NOTE_TEXT.y), (NOTE_RULE, NOTE_RULE_Y):
-        for number, line in enumerate(font.wrap(text, NOTE_TEXT.w // font.WIDTH)):
-            font.write(line, NOTE_TEXT.x, top + number * LINE, BLACK)
+        font.write_lines(font.wrap(text, NOTE_TEXT.w // font.WIDTH), NOTE_TEXT.x, top, BLACK)
     for place, cell in cells_of(NOTE_MAPS).items():
         diagram = cell.centred(21, 21)
         draw_dots(rule.reversed_by(place), (GREY, BLACK), diagram)

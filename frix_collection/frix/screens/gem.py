@@ -5,13 +5,12 @@ from math import cos, pi, sin
 
 import pyxel
 
-from frix_collection.desktop.screens.board_view import draw_edge
 from frix_collection.desktop.screens.machine import TITLE_Y, Frame, Machine, PlaceSprites
 from frix_collection.ui import font, sprites
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import BLACK, BLUE, GREY, RED, TRANSPARENT, WHITE
 from frix_collection.ui.resource_index import SPRITES
-from frix_collection.ui.skin import Skin, text_y
+from frix_collection.ui.skin import Skin, draw_edge, text_y
 
 SKIN = Skin(
     WHITE, BLACK, BLUE, BLACK, RED, rim=BLACK, edge=BLACK, button=WHITE, lit=BLACK, lit_ink=WHITE

@@ -7,7 +7,6 @@ import pyxel
 from frix_collection.behrens.screens import workbench
 from frix_collection.core.words import counted
 from frix_collection.core.work import finish
-from frix_collection.desktop.screens.board_view import draw_edge
 from frix_collection.frix.screens import gem
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules import results
@@ -18,7 +17,15 @@ from frix_collection.ui.menu import Cursor
 from frix_collection.ui.palette import BLACK, BLUE, GREEN, GREY, NAVY, WALL
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
-from frix_collection.ui.skin import USUAL_SKIN, Skin, centre_sprite, outline, text_y, with_icon
+from frix_collection.ui.skin import (
+    USUAL_SKIN,
+    Skin,
+    centre_sprite,
+    draw_edge,
+    outline,
+    text_y,
+    with_icon,
+)
 from frix_collection.ui.snapshot import Still
 
 from .bar import draw_progress_bar

@@ -110,7 +110,7 @@ class Details(ToolScreen):
         self._revise(self.session.draft.level._replace(theme=theme.name))
 
     def _revise(self, level: Level) -> None:
-        self.session.sound(self.session.draft.revise(level), "cursor", self._is_repeat)
+        self.context.speaker.report(self.session.draft.revise(level), "cursor", self._is_repeat)
 
     def draw(self) -> None:
         self.back.draw_covered()

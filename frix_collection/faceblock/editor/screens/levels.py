@@ -69,13 +69,13 @@ class Levels(ToolScreen):
         if self.menu.cursor.index == 0:
             steps += [STEP_OF[action] for action in input.actions if action in STEP_OF]
         for step in steps:
-            self.session.sound(
+            self.context.speaker.report(
                 self.session.turn_to(self.session.draft.index + step), "cursor", input.repeated
             )
         return self.menu.update(input) or self
 
     def _change(self, change: Callable[[], bool]) -> None:
-        self.session.sound(change(), "paint")
+        self.context.speaker.report(change(), "paint")
 
     def _add(self) -> bool:
         return self.session.draft.add(theme_named("", len(self.session.draft.pack.levels)).name)

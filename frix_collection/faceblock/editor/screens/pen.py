@@ -113,7 +113,7 @@ class Pen:
     def _paint(self, stroke: Stroke) -> None:
         rows = drawing.paint(stroke.before, stroke.cells, stroke.brush)
         if self._session.draft.redraw(rows, merge=self._has_painted):
-            self._session.sound(True, "paint")
+            self._session.context.speaker.play("paint")
             self._has_painted = rows != stroke.before
 
     def _finish(self) -> None:
@@ -123,10 +123,10 @@ class Pen:
             return
         (cell,) = stroke.cells
         if drawing.is_on_edge(stroke.before, cell):
-            self._session.sound(False, "paint")
+            self._session.context.speaker.play("refuse")
             self._session.say(WALL_STAYS)
         elif self._session.draft.redraw(drawing.lift(stroke.before, cell, stroke.brush)):
-            self._session.sound(True, "undo")
+            self._session.context.speaker.play("undo")
 
     def draw(self) -> None:
         canvas = self._session.canvas

@@ -59,10 +59,6 @@ class EditorSession:
         """Show a remark in the status line for a moment, or until the next change."""
         self._remark, self._remark_ticks = remark, REMARK_TICKS
 
-    def sound(self, happened: bool, effect: str, repeated: bool = False) -> None:
-        if happened or not repeated:
-            self.context.speaker.play(effect if happened else "refuse")
-
     def travel(self, action: Action, repeated: bool) -> None:
         """Undo, redo, or turn to another level, if that is what the action asks."""
         ways: dict[Action, tuple[Callable[[], bool], str]] = {
@@ -73,7 +69,7 @@ class EditorSession:
         }
         if action in ways:
             go, effect = ways[action]
-            self.sound(go(), effect, repeated)
+            self.context.speaker.report(go(), effect, repeated)
 
     def turn_to(self, index: int) -> bool:
         if exists := 0 <= index < len(self.draft.pack.levels):

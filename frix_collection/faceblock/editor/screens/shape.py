@@ -73,7 +73,7 @@ class Shape(ToolScreen):
             changed = (
                 draft.reorient(rows, tool.ways or {}) if is_same_puzzle else draft.redraw(rows)
             )
-            self.session.sound(changed, "paint")
+            self.context.speaker.report(changed, "paint")
         return self
 
     def prompts(self) -> tuple[Prompt, ...]:

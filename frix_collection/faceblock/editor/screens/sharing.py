@@ -34,7 +34,7 @@ def paste(editor: Scene, session: EditorSession, text: str) -> Scene:
     def insert(_: str, pack: Pack) -> Scene:
         session.draft.insert(pack.levels)
         session.show()
-        session.sound(True, "confirm")
+        session.context.speaker.play("confirm")
         session.say(f"Pasted {counted(len(pack.levels), 'level')}.")
         return editor
 

@@ -85,7 +85,7 @@ class DailyFrix(DailyWindow, frix.Frix):
 
     def restart(self) -> Scene:
         """There is only the day's board to deal, so RESET has nothing to ask."""
-        self.report(self.game.round.history.restart(), "restart")
+        self.context.speaker.report(self.game.round.history.restart(), "restart")
         return self
 
     def interruption(self) -> Scene | None:
