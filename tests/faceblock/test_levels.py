@@ -129,6 +129,11 @@ def test_each_arcade_level_records_an_idea_of_its_own():
     assert len(ideas) == len(set(ideas)) == 70
 
 
+def test_the_face_hides_no_pad_as_an_arcade_level_opens():
+    starts = (level.start() for level in ARCADE_LEVELS)
+    assert not any(start.face in start.room.pads for start in starts)
+
+
 def test_the_first_level_is_won_by_one_key():
     first = ARCADE_LEVELS[0]
     assert set(first.solutions[0]) == {try_move(first.start(), RIGHT).letter} == {"R"}

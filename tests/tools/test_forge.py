@@ -144,6 +144,7 @@ def test_a_level_drawn_whole_is_given_its_par_and_measures(tmp_path, capsys):
         ("find --scatter ...", "--", "too little floor"),
         ("find --scatter ..", "--x--", "cannot hold 'x'"),
         ("find --scatter x", "-----", "'x' is not a tile"),
+        ("find --ground A", "-----", "'A' is not a tile"),
         ("find --scatter .. --load 0", "-----", "the load must be above 0"),
         ("find --scatter .. --climbs 1", "----", "no level found"),
         ("finish", "#####\n#$@.#\n#####", "has no solution"),

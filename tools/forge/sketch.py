@@ -38,10 +38,10 @@ class Sketch:
     def __init__(
         self, drawing: Sequence[str], scattered: str, ground: str = BARE, mirrored: bool = False
     ) -> None:
-        tiles = {tile.character for tile in TILE_UNDER.values()}
+        tiles = {BARE, *(tile.character for tile in TILE_UNDER.values())}
         if strays := set("".join(drawing)) - {*TILE_UNDER, OPEN, OPTIONAL_WALL, BARE}:
             raise ValueError(f"a sketch cannot hold {min(strays)!r}")
-        if strays := {*scattered, ground} - tiles - {ANY_ARROW, BARE}:
+        if strays := {*scattered.replace(ANY_ARROW, ""), ground} - tiles:
             raise ValueError(f"{min(strays)!r} is not a tile")
         width = max(map(len, drawing), default=0)
         self._rows = tuple(f" {row:{width}} " for row in ("", *drawing, ""))
