@@ -39,7 +39,7 @@ def code_in(file: str) -> Code | None:
 
 
 def shown(file: str) -> str:
-    """How a message names it."""
+    """The name for a message: a file as it was given, or the start of a code."""
     if not _is_code(file):
         return file
     code = file.rpartition("#")[2].strip()

@@ -22,7 +22,7 @@ class CellSet(Set[Cell]):
 
     def __init__(self, patches: Patches) -> None:
         self.patches = patches
-        """Row by row. Two sets for one board are equal if these are, which is quick to tell."""
+        """The patches, row by row. Comparing them is the quick way to compare two sets."""
 
     @classmethod
     def of(cls, cells: Iterable[Cell], width: int, height: int) -> "CellSet":

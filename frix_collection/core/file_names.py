@@ -41,7 +41,7 @@ def numbered(name: str) -> Iterator[str]:
 
 
 def namesake(name: str, names: Iterable[str]) -> str | None:
-    """The one of `names` that is the same file on a system that ignores capitals."""
+    """Which of `names`, if any, a system that ignores capitals would take for this name."""
     alike = [other for other in names if other.casefold() == name.casefold()]
     return name if name in alike else next(iter(alike), None)
 

@@ -38,5 +38,5 @@ def step(cell: Cell, direction: Direction) -> Cell:
 
 
 def count_pushes(moves: str) -> int:
-    """For moves that this program wrote, whose letter case can be trusted."""
+    """Count the capitals. Only moves that this program wrote are sure to have them right."""
     return sum(map(moves.count, "LURD"))

@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 P = TypeVar("P")
 
 RESTART = "*"
-"""Stands among the moves, so that a restart is undone like any of them."""
+"""A restart is recorded as a move of its own, so that it can be undone."""
 
 
 class History(Generic[P]):
-    """A line of positions and a place on it. Each move is written as one character."""
+    """The positions so far, and those that can be redone. A move is written as one character."""
 
     def __init__(self, start: P) -> None:
         self._positions = [start]

@@ -43,7 +43,7 @@ def latin_names(layout: str) -> dict[str, str]:
 
 
 def moved_keys(layout: str) -> Mapping[str, str]:
-    """What to use in place of a QWERTY key. Most go by their letter, but WASD by their places."""
+    """The key to use for each QWERTY key that differs. WASD keep their places, not letters."""
     names = latin_names(layout)
     at_place = {usual: names.get(key, key) for key, usual in zip(layout, QWERTY, strict=True)}
     present = set(at_place.values())

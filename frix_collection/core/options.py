@@ -37,10 +37,10 @@ class Options(NamedTuple):
     """Whether a level that fits is shown at double size. "auto" does so on a touch screen."""
     high_contrast: bool = False
     hand: Hand = "right"
-    """The one that moves the face on a touch screen."""
+    """Which thumb moves the face on a touch screen."""
     d_pad: bool = False
     layout: str = "auto"
-    """Of the keyboard. "auto" asks the system."""
+    """The keyboard's layout. "auto" asks the system."""
     buttons: str = ""
     """Each rebound key or gamepad button as `usual:chosen`, with spaces between."""
     last_game: str = "faceblock"

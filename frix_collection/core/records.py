@@ -146,7 +146,7 @@ class Records:
         self.merge_daily(date, game, first._replace(on_its_date=result.on_its_date))
 
     def merge_daily(self, date: str, game: str, result: DailyResult) -> None:
-        """Keep the earlier of two results. Either of them is enough for the streak."""
+        """Keep the earlier of two results. It counts for the streak if either of them does."""
         known = self.daily(date, game)
         both = (known or result, result)
         first = min(both, key=lambda one: (one.won_at, one.moves, one.par, one.hinted))

@@ -48,7 +48,7 @@ class Code(NamedTuple):
         return cls(kind, tuple(encoded))
 
     def field(self, index: int) -> bytes:
-        """One that is absent is empty."""
+        """A field that the code does not have is empty."""
         return self.fields[index] if index < len(self.fields) else b""
 
     def text(self, index: int) -> str:
@@ -56,7 +56,7 @@ class Code(NamedTuple):
 
 
 def write_code(code: Code, page: str = "") -> str:
-    """With the address of a page, a link to it."""
+    """The code as one word or, given the address of a page, as a link to that page."""
     data = code.kind.value + b"".join(_length(len(field)) + field for field in code.fields)
     word = f"frix{VERSION}-{_as_letters(data + _checksum(data))}"
     return f"{page.partition('#')[0]}#{word}" if page else word

@@ -20,10 +20,10 @@ from frix_collection.faceblock.rules.replay import replay
 from frix_collection.storage.backup_file import Backup, BackupError, read_backup, write_backup
 
 MOST_BYTES = 256 * 1024 * 1024
-"""Of a backup, and of its packs once they are unsqueezed."""
+"""The limit for a backup, and for its packs once they are decompressed."""
 
 Boards = Mapping[str, Level]
-"""By their keys."""
+"""Levels by their keys."""
 
 
 class Restored(NamedTuple):
@@ -162,7 +162,7 @@ def _solutions(records: Records, key: str) -> set[str]:
 
 
 def _drop_rivals(records: Records, keys: Iterable[str], own: Records) -> int:
-    """What cannot be replayed may fill a gap, but displaces nothing. Count what it might have."""
+    """Drop unproved records where the player has their own. Count those that were better."""
     dropped = 0
     for key in keys:
         if any(ours := own.level(key) or ()) and (theirs := records.levels.pop(key, None)):

@@ -39,7 +39,7 @@ def _layout_name(layout: str) -> str:
 
 class Setting(NamedTuple):
     field: str
-    """Of `Options`. It is a switch, unless `CHOICES` lists its values."""
+    """The name of a field of `Options`. It is a switch, unless `CHOICES` lists its values."""
     label: str
     explanation: str
     is_shown: Callable[[Context], bool] = _always

@@ -26,7 +26,7 @@ class TouchScreen:
 
     @property
     def shows_buttons(self) -> bool:
-        """With a keyboard or a gamepad in use, the picture's own bar names its buttons instead."""
+        """Whether the page's thumb buttons are shown. Otherwise the bar of prompts is."""
         context = self._context
         return context.has_touch_screen and context.controls.device is Device.POINTER
 

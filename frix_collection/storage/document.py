@@ -76,7 +76,7 @@ class Document:
         self.due = self.due or backup != data or bool(self._damaged)
 
     def absorb_older(self) -> None:
-        """Take in what earlier releases saved beside the file, having found it too new for them."""
+        """Take in the side files that earlier releases wrote when they found this one too new."""
         for version in range(1, VERSION):
             with suppress(OSError):
                 self._absorb(parse(self._store.read(f"{self._stem}.v{version}.json")))

@@ -81,7 +81,7 @@ class LocalStorage:
 
     @contextmanager
     def leaving_free(self, characters: int) -> Iterator[None]:
-        """Fill so much room meanwhile, since a browser will not say how much there is."""
+        """Reserve that much room during a write, since a browser will not say how much is free."""
         try:
             self.write(_FILLER, b" " * characters)
             yield

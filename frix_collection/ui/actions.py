@@ -61,9 +61,9 @@ class Action(Enum):
 DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}
 PAN_OF = {Action[f"PAN_{direction.name}"]: direction for direction in Direction}
 STEP_OF = {Action.LEFT: -1, Action.RIGHT: 1}
-"""Along a row of values."""
+"""The step that each action takes along a row of values."""
 TURN_OF = {Action.PREVIOUS: -1, Action.NEXT: 1}
-"""Through pages."""
+"""The step that each action takes through pages."""
 PLACE_OF = {Action[f"PLACE_{place}"]: place for place in range(1, 10)}
 REPEATING = {
     *DIRECTION_OF,
@@ -103,7 +103,7 @@ class Pointer(NamedTuple):
 
 
 class Input(NamedTuple):
-    """One frame's worth."""
+    """All that the player did in one frame."""
 
     actions: tuple[Action, ...] = ()
     """In the order in which they were pressed."""

@@ -13,7 +13,7 @@ CTRL, SHIFT = 1 << 32, 1 << 33
 
 
 class Bindings:
-    """Those in this file are the usual ones. `Keymap.apply` gives the ones that a player uses."""
+    """A screen's buttons. This file has the usual ones; `Keymap.apply` gives a player's own."""
 
     def __init__(
         self,
@@ -27,8 +27,9 @@ class Bindings:
         self.pad = pad
         """By the first gamepad's buttons; the other three follow it."""
         self.takes_text = takes_text
-        """Then a key that types is never a command, whatever the player has bound it to."""
+        """If so, a key that types is never a command, whatever the player has bound it to."""
         self.is_fixed = is_fixed
+        """If so, the player's own choice of buttons does not apply."""
         self.ctrl_name = ctrl_name
 
     def plus(self, keys: Table, pad: Table, takes_text: bool = False) -> "Bindings":

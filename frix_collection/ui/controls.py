@@ -22,7 +22,7 @@ class Repeat(NamedTuple):
 REPEATS = {"slow": Repeat(20, 11), "normal": Repeat(12, 6), "fast": Repeat(10, 4), "off": None}
 
 FINGER_CODE = -1
-"""No key has it."""
+"""Stands for a finger where a key code is expected. No key has this code."""
 
 
 class Button(NamedTuple):

@@ -75,13 +75,13 @@ def cap(bindings: Bindings, button: int) -> str:
 
 
 def _buttons(bindings: Bindings, action: Action, device: Device) -> list[int]:
-    """The usual one first."""
+    """The buttons for an action, the main one first."""
     table = bindings.pad if device is Device.GAMEPAD else bindings.keys
     return [button for button, bound in table.items() if bound is action]
 
 
 def name(bindings: Bindings, *actions: Action, device: Device = Device.KEYBOARD) -> str:
-    """Of the first button for each of the actions, such as "Q E"."""
+    """Name the main button of each action, such as "Q E"."""
     firsts = [button for action in actions for button in _buttons(bindings, action, device)[:1]]
     return " ".join(word(bindings, button) for button in firsts)
 

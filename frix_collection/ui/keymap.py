@@ -41,7 +41,7 @@ class Keymap:
         for usual, key in moved_keys(layout).items():
             self._for_layout = _swapped(self._for_layout, ord(usual), ord(key))
         self.buttons = self._for_layout
-        """The one in use for each usual button."""
+        """The button that stands in for each usual one."""
         for change in changes.split():
             usual_name, _, name = change.partition(":")
             self.buttons = _swapped(self.buttons, _code_named(usual_name), _code_named(name))

@@ -39,7 +39,7 @@ def nearest(rects: Sequence[Rect], index: int, direction: Direction) -> int:
 
 
 class Hover:
-    """Lets the mouse choose, except for what it merely crosses on its way to the prompts."""
+    """The mouse marks what it is over, but not what it only crosses on its way to the prompts."""
 
     def __init__(self) -> None:
         self._meant: int | None = None

@@ -26,7 +26,7 @@ class Paragraph(NamedTuple):
     picture: str = ""
     """A sprite to stand on its left."""
     term: str = ""
-    """Or a word, as in a table."""
+    """A word to stand on its left instead, as in a table."""
     is_heading: bool = False
 
 
@@ -34,7 +34,7 @@ class Page(NamedTuple):
     heading: str
     paragraphs: tuple[Paragraph, ...]
     bindings: Bindings | None = None
-    """Given these, its paragraphs may name buttons, as `key_names.filled_in` describes."""
+    """With bindings, its paragraphs may name buttons, as `key_names.filled_in` describes."""
 
     def with_names(self, keymap: Keymap) -> "Page":
         if self.bindings is None:

@@ -18,7 +18,7 @@ def open_pause(
     offers_frix: bool = True,
     has_own_controls: bool = False,
 ) -> Scene:
-    """The panel holds nine items, or eight under a line of text.
+    """`own` are the game's own items. The panel holds nine in all, or eight under `text`.
 
     Help adds the games' controls to the `rules`, unless the screen `has_own_controls`.
     """

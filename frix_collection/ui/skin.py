@@ -17,12 +17,12 @@ class Skin(NamedTuple):
     heading: int
     accent: int
     rim: int
-    """Round a panel."""
+    """The line round a panel."""
     edge: int
-    """Round a button."""
+    """The line round a button."""
     button: int
     lit: int
-    """A button under the cursor, and the ink on it."""
+    """The colour of the button under the cursor."""
     lit_ink: int
 
     def panel(self, rect: Rect) -> None:
@@ -71,7 +71,7 @@ def draw_edge(rect: Rect, colour: int, thickness: int) -> None:
 
 
 def outline(rect: Rect) -> None:
-    """Single something out, on any background."""
+    """Draw a white and black frame, which shows on any background."""
     for inset, colour in (-2, BLACK), (-1, WHITE), (0, WHITE):
         pyxel.rectb(*rect.inset(inset), colour)
 

@@ -29,7 +29,7 @@ class Still:
         self._picture = None
 
     def draw(self, *shows: object) -> None:
-        """`shows` is everything that the painting depends on."""
+        """Pass everything that the painting depends on. It is painted again if any changes."""
         if self._picture and shows == self._shows:
             self._picture.draw()
         else:

@@ -44,7 +44,7 @@ class StrayPresses:
         self._tap_changed_things = True
 
     def sift(self, input: Input) -> Input:
-        """Take one tick. Gives the input itself, or what is left of it without its presses."""
+        """Take one tick. Give the same input, or a copy without its presses if they are stray."""
         self._now += 1
         self._moves_go_on &= self._is_recent(self._moved_at)
         if not (input.actions or input.text or input.tap):

@@ -21,14 +21,14 @@ def direction_of(dx: int, dy: int) -> Direction:
 class Swipe:
     def __init__(self, x: int, y: int) -> None:
         self.direction: Direction | None = None
-        """Of the last step."""
+        """The direction of the last step."""
         self._x, self._y = x, y
         self._heading: Direction | None = None
         self._travelled = 0
         self._turned_at = 0.0
 
     def move_to(self, x: int, y: int, milliseconds: float) -> list[Direction]:
-        """The steps that are due."""
+        """Follow the finger, and give the steps that it has now taken."""
         dx, dy = x - self._x, y - self._y
         length = max(abs(dx), abs(dy))
         if length < (PIECE_LENGTH if self.direction else TAP_REACH):

@@ -36,7 +36,7 @@ class Field(NamedTuple):
     """The keys on screen. With `free`, anything else may be typed as well."""
     free: bool = False
     can_cancel: bool = True
-    """If not, going back accepts the text as it stands."""
+    """If it cannot be cancelled, going back accepts the text as it stands."""
 
 
 LETTERS = ascii_uppercase

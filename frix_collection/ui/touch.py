@@ -30,11 +30,11 @@ class TouchEvent(NamedTuple):
     y: int
     milliseconds: float
     button: Action | None = None
-    """Of the page's own button at that place."""
+    """The action of the page's own button at that place, if there is one."""
 
 
 class Surface(Protocol):
-    """What `Scene` says about fingers."""
+    """The part of `Scene` that says what a finger does on it."""
 
     @property
     def turns_pages(self) -> bool: ...
@@ -67,7 +67,7 @@ class Finger:
 class Touch:
     def __init__(self) -> None:
         self.actions: list[Action] = []
-        """This frame's, as are the next two."""
+        """These three are what the fingers did in this frame."""
         self.pointer: Pointer | None = None
         self.tap: Pixel | None = None
         self._waiting: deque[TouchEvent] = deque()

@@ -8,7 +8,7 @@ class Transfer(Protocol):
         """Hand the player a file, and say where it went. Raises PackStoreError."""
 
     def downloads(self, prefix: str) -> list[str]:
-        """The paths of earlier downloads whose names start so, newest first. None on the web."""
+        """The paths of earlier downloads whose names start so, newest first. Empty on the web."""
 
     def pick_files(self) -> bool:
         """Let the player choose files, which arrive as if dropped. False if there is no picker."""

@@ -21,7 +21,7 @@ class Gauge(NamedTuple):
     most: int
 
     def notches(self, row: Rect) -> list[Rect]:
-        """For the levels from 1 up."""
+        """The place of each level, from 1 up."""
         between = _value_area(row).inset(FINGER, 0)
         return between.centred(between.w // self.most * self.most, row.h).grid(self.most, 1)
 

@@ -53,7 +53,7 @@ class BehrensGame(BoardGame):
 
     @property
     def winner(self) -> int | None:
-        """Of the challenge just ended: the player with the fewest moves, or None for a draw."""
+        """The player who had the fewest moves in the last challenge, or None for a draw."""
         fewest = min((count for count in self.counts if count != GAVE_UP), default=GAVE_UP)
         return self.counts.index(fewest) + 1 if self.counts.count(fewest) == 1 else None
 

@@ -29,8 +29,8 @@ class Ladder:
     def after(self, board: Board, medals: Medals) -> Board:
         """The board to play next: the first above this one that is unsolved, or else has no star.
 
-        The search comes round to the foot, and starts there from a board that is not on the
-        ladder. Once every board has its star, it goes on through the atlas, easiest first.
+        After the top rung the search goes on from the lowest, where it also starts for a board
+        that is not on the ladder. Once every board has a star, the atlas follows, easiest first.
         """
         place = self.boards.index(board) + 1 if board in self.boards else 0
         onward = self.boards[place:] + self.boards[:place]

@@ -72,7 +72,7 @@ class Machine(NamedTuple):
 
 
 def title_bar(window: Rect) -> Rect:
-    """The close box as a target, which is taller than its picture so that a finger can hit it."""
+    """The title bar as a target, which is taller than its picture so that a finger can hit it."""
     return window.top(FINGER).moved(0, -2)
 
 

@@ -87,5 +87,5 @@ class _Unpacker:
 
 
 def _is_binary(data: bytes) -> bool:
-    """Such as a picture, some line of which could pass for a board."""
+    """Whether it is something like a picture, some line of which could pass for a board."""
     return b"\0" in data and not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

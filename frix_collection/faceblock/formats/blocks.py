@@ -66,7 +66,7 @@ def are_moves(text: str) -> bool:
 
 
 def comment_lines(comment: str) -> Iterator[str]:
-    """The lines that read as this comment."""
+    """The lines to write, so that the reader gets this comment back."""
     if "\n" not in comment and comment == comment.strip():
         if comment:
             yield f"Comment: {comment}"
@@ -113,7 +113,7 @@ def _lines(text: str, quotes_left: int) -> Iterator[Block]:
 
 
 def _is_quoted_board(text: str, start: int, end: int) -> bool:
-    """A row may start with a one-way tile, but then another row touches it that does not."""
+    """Whether lines that start with `>` are a quotation, and not rows with a one-way tile."""
     before = text[text.rfind("\n", 0, start - 1) + 1 : start].rstrip()
     after = text[end : text.find("\n", end)].rstrip()
     if any("#" in line and may_be_row(line) for line in (before, after)):

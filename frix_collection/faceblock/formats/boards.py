@@ -85,7 +85,7 @@ def other_game(name: str) -> str:
 
 
 def _may_end_board(lines: Sequence[str], index: int) -> bool:
-    """A heading touches a board's outer wall, and never a row with a box in it."""
+    """Whether a line can be a board's first or last row, rather than a heading beside it."""
     line = lines[index]
     if may_be_row(line):
         return True
@@ -97,7 +97,7 @@ def _may_end_board(lines: Sequence[str], index: int) -> bool:
 
 
 def _is_heading(line: str) -> bool:
-    """Such as `## 3 ##` or `# The Cellar #`."""
+    """Whether it is words between walls, such as `## 3 ##` or `# The Cellar #`."""
     if re.search(r"\$|(?<!\w)@", line):
         return False
     words = re.findall(r"\w+", line)

@@ -48,7 +48,7 @@ def one_line(text: str) -> str:
 
 
 def pieces(markup: str) -> Iterator[str]:
-    """For a parser. It scans an unfinished tag again with each, so their number is bounded."""
+    """Cut markup up for a parser. There are few pieces, since each rescans an unfinished tag."""
     size = max(_SMALLEST_PIECE, len(markup) // _MOST_PIECES)
     return (markup[start : start + size] for start in range(0, len(markup), size))
 

@@ -32,7 +32,7 @@ _HOLDS = {
 
 
 def senders_solution(level: Level) -> str:
-    """Of a level that came in a code. Empty if there was none."""
+    """The solution that the sender put in the code. Empty if there was none."""
     return dict(zip(level.headings, level.solutions, strict=False)).get(_SENDERS_HEADING, "")
 
 
@@ -47,7 +47,7 @@ def shortest_solution(level: Level, moves: Iterable[str]) -> Work[str]:
 
 
 def level_code(level: Level, par: str, own_solution: str = "") -> Code:
-    """The sender's solution stands for par too, unless par is shorter."""
+    """`par` is left out if the sender's own solution is no longer."""
     if own_solution and len(own_solution) <= len(par):
         par = ""
     board = "".join(

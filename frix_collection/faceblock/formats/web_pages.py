@@ -62,7 +62,7 @@ class _Transcript(HTMLParser):
             self.lines.append("")
 
     def _end_lines(self) -> bool:
-        """Whether there were any. A line end in the source counts, unless it touches a break."""
+        """Add the text so far as lines, and say whether there were any."""
         lines = "".join(self._text).rstrip().split("\n")
         self._text.clear()
         if not lines[0].strip():

@@ -18,7 +18,7 @@ class Summary(NamedTuple):
     solved: int = 0
     total: int = 0
     rows: tuple[str, ...] = ()
-    """Of the first level that is still to be solved."""
+    """The board of the first level that is still to be solved."""
 
 
 def pack_names(store: PackStore) -> list[str]:

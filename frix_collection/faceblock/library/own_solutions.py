@@ -12,7 +12,7 @@ HEADINGS = f"{SOLUTION} (fewest moves)", f"{SOLUTION} (fewest pushes)"
 
 
 def with_own_solutions(pack: Pack, records: Records) -> Work[Pack]:
-    """They come before the file's own solutions, which stay."""
+    """The player's solutions come before the file's own, which stay."""
     levels = []
     for level in pack.levels:
         levels.append((yield from _with_record(level, records)))

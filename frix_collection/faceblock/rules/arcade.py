@@ -85,7 +85,7 @@ class Run:
 
     @property
     def level(self) -> Level:
-        """The one to win next, or the last if all are won."""
+        """The level to win next, or the last if all are won."""
         return self.source.level_at(self.index - self.is_complete)
 
     @property

@@ -48,7 +48,7 @@ class Attempt:
 
     @property
     def hinted(self) -> bool:
-        """With no clock a restart begins a clean attempt, and undoing it brings the mark back."""
+        """Whether a hint was used. With no clock a restart clears this, until it is undone."""
         return bool(self._hint_marks) if self.is_timed else self.history.began in self._hint_marks
 
     def mark_hinted(self) -> None:
@@ -61,7 +61,7 @@ class Attempt:
 
     @property
     def time_record(self) -> BestTime | None:
-        """The same for a win against the clock."""
+        """What a win against the clock leaves in the records, unless a hint helped."""
         if self.hinted or not self.is_timed:
             return None
         history, ticks, later = self.history, [], self.ticks_taken

@@ -11,7 +11,7 @@ from .attempt import Attempt
 from .moves import Move
 
 STRAY_MOVES = 2
-"""So few new moves after an undo are taken for a slip, and do not cost what could be redone."""
+"""Up to this many new moves after an undo count as a slip: undoing them restores the redo."""
 MOST_BOOKMARKS = 4
 
 
@@ -91,7 +91,7 @@ class Navigator:
         self.bookmarks = [*(old for old in self.bookmarks if old != mark), mark][-MOST_BOOKMARKS:]
 
     def go_to(self, bookmark: Bookmark) -> bool:
-        """One undo comes back from there."""
+        """Restart and replay to the bookmark, as one step that undo takes back."""
         done = self._history.done
         self._attempt.restart()
         self._play(bookmark.moves)
@@ -118,7 +118,7 @@ class Navigator:
         return made
 
     def _retrace(self, count: int) -> list[Move]:
-        """To make the very moves that were undone keeps the rest of them."""
+        """Redo the moves instead of making them anew, so that later ones can still be redone."""
         made = (self._attempt.last_move() for _ in range(count) if self._attempt.redo())
         return [move for move in made if move]
 

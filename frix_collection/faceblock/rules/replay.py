@@ -20,7 +20,7 @@ class Replay(NamedTuple):
     is_whole: bool
     """False if it stopped at a move that the rules refuse."""
     solution: str | None
-    """If the moves win: those up to the first win, where a game ends, in their true letter case."""
+    """The moves up to the first win, in their true letter case. None unless the last wins."""
 
     @property
     def wins(self) -> bool:
@@ -31,12 +31,12 @@ class Replay(NamedTuple):
 class _Stretch(NamedTuple):
     end: Position
     letters: str
-    """Of the moves that were made, in their true letter case."""
+    """The moves that were made, in their true letter case."""
     won_after: int | None
 
 
 def each_move(position: Position, letters: str) -> Iterator[Move]:
-    """As far as the first letter that is refused, or that is no move."""
+    """Make the moves, stopping at the first letter that is refused or is no move."""
     for letter in letters.lower():
         made = try_move(position, BY_LETTER[letter]) if letter in BY_LETTER else None
         if made is None:

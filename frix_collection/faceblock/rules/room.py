@@ -37,7 +37,7 @@ class Room:
         self.switches = self.cells_where(lambda tile: tile.opens_gates)
 
     def tile(self, cell: Cell) -> Tile:
-        """As the level begins. The edge of the board stops the face and boxes as a wall does."""
+        """The tile that lies there when the level begins. Beyond the board there is wall."""
         x, y = cell
         if 0 <= x < self.width and 0 <= y < self.height:
             return TILE_UNDER[self.rows[y][x]]
@@ -47,7 +47,7 @@ class Room:
         return CellSet.of(cells, self.width, self.height)
 
     def cells_where(self, is_wanted: Callable[[Tile], object]) -> CellSet:
-        """Those in play whose tile is wanted."""
+        """The cells whose tile is wanted, leaving out decoration."""
         return self.cell_set(cells_with(characters_of(is_wanted), self.rows_in_play))
 
     @cached_property

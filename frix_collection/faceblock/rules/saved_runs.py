@@ -23,7 +23,7 @@ class SavedRun(NamedTuple):
     turn: int
     """Higher for a run that was played more lately."""
     seed: str = ""
-    """If its levels are generated."""
+    """Empty unless its levels are generated."""
 
     @property
     def table_name(self) -> str:
@@ -31,7 +31,7 @@ class SavedRun(NamedTuple):
 
 
 def saved_runs(saved: Saved, table_name: str = "") -> list[SavedRun]:
-    """Latest first. Of a run that two copies have played on, the one that got further."""
+    """The latest comes first. A run that two copies have played is given at its furthest."""
     prefix = f"{_PREFIX}{table_name}:" if table_name else _PREFIX
     runs = [_read(slot, value) for slot, value in saved.slots_under(prefix).items()]
     runs.sort(key=lambda run: (run.level, run.score, run.turn))

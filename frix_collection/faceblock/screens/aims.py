@@ -19,7 +19,7 @@ class Aims:
     def __init__(self, level: Level, records: Records) -> None:
         self._key, self._records = level.key, records
         self.record, self.best_time = records.level(self._key), records.time(self._key)
-        """As they stood before this attempt."""
+        """The player's records as they stood before this attempt."""
         self._finder = TargetFinder(level)
         self._job: Job[None] | None = Job(self._finder.work(), PAR_SLICE_SECONDS)
 

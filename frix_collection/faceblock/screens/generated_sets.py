@@ -77,7 +77,7 @@ class GeneratedSet(LevelSet):
 
 
 class EndlessSet(GeneratedSet):
-    """Every seed has the same table."""
+    """All seeds share one high-score table."""
 
     def __init__(self, seed: str) -> None:
         super().__init__(ENDLESS, "Endless", seed)

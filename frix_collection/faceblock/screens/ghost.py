@@ -13,7 +13,7 @@ class Ghost:
         self._moves, self._move_ticks = each_move(start, best.moves), best.move_ticks
 
     def at(self, ticks: int) -> Position:
-        """Where it stood after so many ticks. It only ever goes forwards."""
+        """The position after so many ticks. `ticks` must never go down from call to call."""
         for _ in range(self._made, bisect_right(self._move_ticks, ticks)):
             self._made += 1
             if move := next(self._moves, None):

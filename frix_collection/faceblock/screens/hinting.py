@@ -65,7 +65,7 @@ class Hint:
         return "Thinking…" if self.is_thinking else ""
 
     def give_comment(self) -> None:
-        """The first step, which costs nothing."""
+        """Show the level's comment. This is the first hint, and it costs nothing."""
         self.has_comment_to_give, self._shows_comment = False, True
         self._context.speaker.play("hint")
 
@@ -89,7 +89,7 @@ class Hint:
             self._job = job
 
     def update(self) -> bool:
-        """True as advice arrives."""
+        """Take one tick. True in the tick in which advice arrives."""
         self._ticks += 1
         if self._job is None or not self._job.advance():
             return False
@@ -105,7 +105,7 @@ class Hint:
         return True
 
     def _cells(self, advice: NextPush) -> list[Cell]:
-        """Those of the walk, and last the box's."""
+        """The cells of the walk, and last the cell of the box."""
         cells = [self._attempt.now.face]
         for letter in advice.moves.lower():
             cells.append(step(cells[-1], BY_LETTER[letter]))

@@ -22,7 +22,7 @@ FOOT_PLATE_Y = FIELD.bottom - 11
 PLATE_COLUMNS = 37
 MOST_MESSAGE_LINES = 4
 CLOCK = Rect(RIGHT - 100, 0, 100, STATUS.h)
-"""Beside a title."""
+"""Where the clock stands when it is beside a title."""
 
 HURRY_SECONDS = 10
 COUNTDOWN_SCALE = 3
@@ -46,7 +46,7 @@ def draw_backdrop(theme: Theme, framed: bool = True) -> None:
 
 
 def is_framed(animator: BoardAnimator) -> bool:
-    """A large or magnified room takes the frame's place."""
+    """Whether there is space for the border. A large or magnified room leaves none."""
     room, inside = animator.camera.rect, FIELD.inset(BORDER)
     return animator.camera.magnification == 1 and room.w <= inside.w and room.h <= inside.h
 

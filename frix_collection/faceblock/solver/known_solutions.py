@@ -14,7 +14,7 @@ Push = tuple[Cell, str]
 
 
 class KnownSolutions:
-    """To follow it always wins: each push leads on in the same solution, or into an older one."""
+    """Following `next_push` always wins, since it stays in a solution or joins an older one."""
 
     def __init__(self) -> None:
         # For each layout: the oldest solution's push first, and its latest first.

@@ -1,6 +1,6 @@
-"""Where a box could go with luck: if the face could get anywhere, and only walls were in its way.
+"""Where a box could go if the face could get anywhere, and only walls were in the box's way.
 
-That is too hopeful for any room and any tiles, so a box that cannot reach a pad even so never will.
+No real room is easier than that, so a box that cannot reach a pad even so never will.
 """
 
 from collections import defaultdict

@@ -30,7 +30,7 @@ MOST_BURSTS = 12
 
 
 def sounds_of(move: Move) -> list[str]:
-    """In order. Where two meet, the speaker plays the one that matters more."""
+    """A move's sounds, in order. Where two meet, the speaker plays the one that matters more."""
     if move.landed_on is None:
         return ["step"]
     sounds = ["life" if move.took_life else move.landed_on.sound]
@@ -157,7 +157,7 @@ class BoardAnimator:
         self.position, self._face_path, self._age = position, face_path or (position.face,), 0
 
     def _send_box(self, path: Sequence[Cell], direction: Direction, falls: bool = False) -> None:
-        """After a step that pushes nothing, the last box carries on."""
+        """Start a box on its way. With no path, a box that is already moving carries on."""
         if path and self._context.animates:
             self._box = BoxTravel(path, direction, self._step_ticks, falls)
 

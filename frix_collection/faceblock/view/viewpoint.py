@@ -24,7 +24,7 @@ class Viewpoint:
         self._wants_close_up = False
 
     def want_close_up(self, wanted: bool) -> None:
-        """It applies only where the whole floor fits the screen at double size."""
+        """Ask for double size, or not. It applies only if the whole floor would fit."""
         if self._floor_middle and wanted != self._wants_close_up:
             self._size = DOUBLE_CELL if wanted else self._whole_size
         self._wants_close_up = wanted

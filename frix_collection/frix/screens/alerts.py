@@ -33,7 +33,7 @@ class Alert(Overlay):
         items: Sequence[Item],
         leave: Callable[[], Scene],
     ) -> None:
-        """`leave` is what Esc does."""
+        """`leave` is what Back does."""
         super().__init__(scene)
         self.scene, self.icon, self.lines, self._leave = scene, icon, lines, leave
         row = BUTTONS.centred(min(BUTTONS.w, WIDEST_BUTTON * len(items)), BUTTONS.h)

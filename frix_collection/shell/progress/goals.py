@@ -19,7 +19,7 @@ COMPLETE_DAYS = 30
 
 class Goal(NamedTuple):
     trophy: str
-    """Its sprite is `trophy_` and this."""
+    """The name of its sprite, after `trophy_`."""
     title: str
     task: str
     done: int

@@ -107,7 +107,7 @@ def _paint_cell(grid: list[list[str]], void: set[Cell], cell: Cell, brush: Brush
 
 
 def _painted(old: str, brush: Brush) -> str:
-    """A piece and a pad share a cell. Every other tile starts empty, so it gives way."""
+    """A cell's new character. A box or the face can share it with a pad, but no other tile."""
     piece = _OFF_A_PAD.get(old, old if old in _ON_A_PAD else "")
     if brush == ERASER:
         return TILE_UNDER[old].character if piece else FLOOR.character

@@ -40,7 +40,7 @@ class Recovery(NamedTuple):
     index: int  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.
     title: str
     levels: tuple[Level | int, ...]
-    """A number stands for that level of the file. Empty if everything was saved."""
+    """An unchanged level is kept as its index in the file. Empty if everything was saved."""
 
     @classmethod
     def from_json(cls, saved: object) -> "Recovery":

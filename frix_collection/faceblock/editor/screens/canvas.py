@@ -117,7 +117,7 @@ class Canvas:
         ]
 
     def _void_within(self, window: Rect) -> Iterator[Rect]:
-        """Play shows floor only where the face can walk, but here there may be no face yet."""
+        """Where to draw wallpaper over the floor. A room with no face yet still has an outside."""
         void = outside(self.rows)
         for y in range(window.y, window.bottom) if void else ():
             x, row = window.x, self.room.rows[y]

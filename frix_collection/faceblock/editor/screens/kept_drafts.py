@@ -1,4 +1,4 @@
-"""Where unsaved work is kept. Each draft has a slot of its own, so that none ousts another."""
+"""Where unsaved work is kept. Each draft has a slot of its own, so that none replaces another."""
 
 import time
 from random import Random

@@ -36,7 +36,7 @@ class EditorSession:
         return theme_named(self.draft.level.theme, self.draft.index)
 
     def show(self) -> bool:
-        """Catch up with the draft. True if there was a new picture to make."""
+        """Bring the picture and the status line up to date. True if the picture changed."""
         if self.status.follow():
             self._remark_ticks = 0
         return self.canvas.show(self.draft.level.rows, self.theme, self.shades)

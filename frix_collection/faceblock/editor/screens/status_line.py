@@ -70,7 +70,7 @@ class StatusLine:
         self._pass_on()
 
     def take_win(self, moves: str) -> None:
-        """A win in test play."""
+        """Keep a win in test play as a solution."""
         level = self._draft.level
         is_first = not self.solution and not level.solutions
         self.analysis.accept(moves)

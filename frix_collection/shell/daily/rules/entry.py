@@ -1,4 +1,4 @@
-"""A player's go at one date: which puzzles were opened on it, and what a win then counts for."""
+"""One date's results, and whether a win counts as made on that date."""
 
 from datetime import date, datetime, timedelta
 

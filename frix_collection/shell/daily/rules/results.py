@@ -8,10 +8,10 @@ from frix_collection.core.records import DailyResult, Records
 from frix_collection.core.words import counted
 
 TITLES = {"frix": "Frix", "behrens": "Behrens", "faceblock": "Faceblock"}
-"""By each game's name in the records, in the order of play."""
+"""Each game's title by its name in the records, in the order of play."""
 
 Results = Mapping[str, DailyResult]
-"""A day's, by game."""
+"""One day's results, by game."""
 
 
 def results_of(records: Records, day: date) -> Results:
@@ -49,7 +49,7 @@ def _streaks(records: Records) -> dict[int, int]:
 
 
 def streak(records: Records, today: date) -> int:
-    """Yesterday's stands until today is over. Tomorrow's is there for a player who flew west."""
+    """A streak lasts until today is over. It may reach tomorrow, for a player who flew west."""
     lengths = _streaks(records)
     return max(lengths.get(today.toordinal() + step, 0) for step in (-1, 0, 1))
 
@@ -63,7 +63,7 @@ def complete_days(records: Records) -> int:
 
 
 def words_to_share(records: Records, day: date, today: date) -> str:
-    """Counts only: nothing of a board or a move."""
+    """The day's results as text. It has counts only, and gives away no board or move."""
     results = results_of(records, day)
     lines = [f"The Frix Collection, daily for {day.isoformat()}"]
     for game, title in TITLES.items():
