@@ -1,5 +1,6 @@
 """Puts a package, with the files of page/, into one web page."""
 
+import ast
 import json
 import lzma
 from base64 import b64encode
@@ -44,9 +45,22 @@ def _squeezed(package: bytes) -> bytes:
     plain = BytesIO()
     with ZipFile(BytesIO(package)) as source, ZipFile(plain, "w") as copy:
         for name in sorted(source.namelist()):
+            data = source.read(name)
+            data = _without_docstrings(data) if name.endswith(".py") else data
             # With no dates in it, the same game always gives the same page.
-            copy.writestr(ZipInfo(name), source.read(name))
+            copy.writestr(ZipInfo(name), data)
     return lzma.compress(plain.getvalue())
+
+
+def _without_docstrings(source: bytes) -> bytes:
+    """Every line keeps its number, so a player's traceback still matches the repository."""
+    lines = source.splitlines()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last)):
+                indent = lines[first - 1][: node.col_offset]
+                lines[first - 1 : last] = [indent + b'""'] + [b""] * (last - first)
+    return b"".join(line + b"\n" for line in lines)
 
 
 def _named_source(script: Path) -> str:

@@ -74,6 +74,23 @@ def test_an_installed_copy_exports_the_same_files_as_a_checkout_and_no_others(pa
     }
 
 
+def statements(source):
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value = None
+    return ast.dump(tree), [node.lineno for node in tree.body]
+
+
+@pytest.mark.parametrize("name", ["frix_collection/ui/actions.py", "segno/encoder.py"])
+def test_the_page_drops_docstrings_and_keeps_the_code_on_its_lines(page, package, name):
+    short = package_in(page).read(f"frix/{name}")
+    with ZipFile(package) as packed:
+        whole = packed.read(f"frix/{name}")
+    assert len(short) < len(whole)
+    assert statements(short) == statements(whole)
+
+
 # `pyxel play` itself, but with no window, and a loop that presses a few keys and then ends.
 PLAY = """
 import json, sys
