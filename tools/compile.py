@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 import pyxel
 
@@ -154,6 +155,16 @@ def compile_art() -> list[str]:
     return [*lines, "}"]
 
 
+def save_resources(path: Path) -> None:
+    """Without the spaces between the numbers, `pyxel.load` takes a sixth less time."""
+    pyxel.save(str(path))
+    with ZipFile(path) as archive:
+        texts = {entry: archive.read(entry) for entry in archive.infolist()}
+    with ZipFile(path, "w") as archive:
+        for entry, text in texts.items():
+            archive.writestr(entry, text.replace(b", ", b","))
+
+
 def compile_all(folder: Path) -> None:
     pyxel.init(TILE, TILE, headless=True)
     lines = ['"""Where everything is in resources.pyxres. Written by `python -m tools.compile`."""']
@@ -162,7 +173,7 @@ def compile_all(folder: Path) -> None:
     (folder / INDEX).parent.mkdir(parents=True, exist_ok=True)
     # Written aside and then moved, so that a running game never reads half a file.
     with TemporaryDirectory(dir=folder, prefix=".compile-") as scratch:
-        pyxel.save(str(Path(scratch, RESOURCES.name)))
+        save_resources(Path(scratch, RESOURCES.name))
         Path(scratch, INDEX.name).write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
         for output in RESOURCES, INDEX:
             Path(scratch, output.name).replace(folder / output)

@@ -1,6 +1,10 @@
-"""Plays the real game with no window, for the tests, the benchmarks and the pictures."""
+"""Plays the real game with no window, for the tests, the benchmarks and the pictures.
+
+It imports no more of the game than start-up does, so that a benchmark can time the rest.
+"""
 
 import os
+from collections.abc import Callable, Iterable
 from contextlib import chdir
 from functools import cache
 from itertools import product
@@ -12,11 +16,11 @@ from PIL import Image
 
 from frix_collection import assets
 from frix_collection.core.grid import BY_LETTER
-from frix_collection.faceblock.formats import read_pack
+from frix_collection.core.work import finish
 from frix_collection.faceblock.rules.moves import as_seen
-from frix_collection.faceblock.screens.play import Play
 from frix_collection.faceblock.view.plain_look import PlainLook
 from frix_collection.shell.app import App
+from frix_collection.shell.load_ahead import everything
 from frix_collection.shell.opening import Opening
 from frix_collection.shell.transfers import DesktopTransfer
 from frix_collection.storage import Storage
@@ -24,8 +28,12 @@ from frix_collection.storage.pack_stores import FolderPacks
 from frix_collection.storage.stores import Folder
 from frix_collection.ui.gamepads import PAD_OFFSETS
 from frix_collection.ui.layout import SCREEN, Rect
+from frix_collection.ui.loading import Loading
 from frix_collection.ui.menu import Menu
 from frix_collection.ui.scene import Scene
+
+Step = str | int | Callable[["Player"], None]
+"""Keys to press, a menu item to choose (with a capital), frames to wait, or anything else."""
 
 LAUNCHER = Opening()
 AXES = range(pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT + 1)
@@ -54,6 +62,8 @@ def code_of(name: str) -> int:
 
 
 def level_opening(path: Path, number: int = 1) -> Opening:
+    from frix_collection.faceblock.formats import read_pack
+
     return Opening("level", path, read_pack(path.read_bytes(), path.stem), number - 1)
 
 
@@ -63,6 +73,9 @@ class QuietTransfer(DesktopTransfer):
 
 
 class Player:
+    is_hurried = False
+    """Whether it begins before the game has loaded ahead, which takes a varying count of frames."""
+
     _down: ClassVar[set[int]] = set()
     """Shared, as the engine's own buttons are."""
 
@@ -71,6 +84,8 @@ class Player:
 
     def __init__(self, home: Path, opening: Opening = LAUNCHER, draws: bool = True) -> None:
         start_engine()
+        if not self.is_hurried:
+            finish(everything())
         while self._looks:
             self._looks.pop().set(False)
         for code in self._down:
@@ -108,7 +123,7 @@ class Player:
     def look(self, to_click: bool = False) -> None:
         """Take in a new screen as a person does, so that the next press is not a stray one."""
         tap = (pyxel.mouse_x, pyxel.mouse_y) if to_click else None
-        while self.app.stray_presses.may_drop(tap):
+        while self.app.stray_presses.may_drop(tap) or isinstance(self.scene, Loading):
             self.frame()
 
     def hold(self, *names: str) -> None:
@@ -146,6 +161,17 @@ class Player:
             else:
                 self.wait(frames)
 
+    def follow(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            if isinstance(step, int):
+                self.wait(step)
+            elif not isinstance(step, str):
+                step(self)
+            elif step[0].isupper():
+                self.choose(step)
+            else:
+                self.press(step)
+
     def point(self, x: int, y: int) -> None:
         pyxel.set_mouse_pos(x, y)
         self.frame()
@@ -179,6 +205,7 @@ class Player:
 
     def choose(self, label: str) -> None:
         """Walk the scene's menu by the arrow keys to the item that starts so, and confirm it."""
+        self.look()
         menu: Menu = vars(self.scene)["menu"]
         for key in (["right"] * len(menu.items) + ["down"]) * len(menu.items):
             if menu.items[menu.cursor.index].label.startswith(label):
@@ -188,6 +215,8 @@ class Player:
 
     def walk(self, moves: str, frames: int = 2, prefix: str = "") -> None:
         """Play LURD moves as a person would: the way that they lie on the screen."""
+        from frix_collection.faceblock.screens.play import Play
+
         for letter in moves.lower():
             direction = BY_LETTER[letter]
             if isinstance(self.scene, Play):

@@ -25,10 +25,7 @@ from frix_collection.shell.daily.rules.results import TITLES
 from frix_collection.shell.daily.screens.day_page import DayPage
 from frix_collection.ui.waiting import Waiting
 
-from .player import Player
-
-Step = str | int | Callable[[Player], None]
-"""Keys to press, a menu item to choose (with a capital), frames to wait, or anything else."""
+from .player import Player, Step
 
 SHOWN_LEVEL = 28
 NAMES = ("FACE", "BOXES", "BELL", "FLIP", "PAD", "ONE-WAY", "BRICK")
@@ -259,14 +256,6 @@ STOPS: dict[str, list[Step]] = {
 
 def visit(stop: str, home: Path) -> Player:
     player = Player(home, draws=False)
-    for step in STOPS[stop]:
-        if isinstance(step, int):
-            player.wait(step)
-        elif not isinstance(step, str):
-            step(player)
-        elif step[0].isupper():
-            player.choose(step)
-        else:
-            player.press(step)
+    player.follow(STOPS[stop])
     player.draws = True
     return player

@@ -107,9 +107,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    # Building the parser would be a tenth of the wait for the launcher or a game.
     if not arguments:
-        # Building the parser would be a tenth of the wait for the launcher.
         return argparse.Namespace(command=None)
+    if len(arguments) == 2 and arguments[0] == "play" and arguments[1].isalpha():
+        return argparse.Namespace(command="play", what=arguments[1], level=None)
     parser = _Parser(
         prog="frix",
         description="Frix, Behrens' Puzzle and Faceblock. With no command, opens the launcher.",

@@ -16,6 +16,11 @@ def finish(work: Work[T]) -> T:
             return result
 
 
+def has_steps(work: Work[T]) -> bool:
+    """False if it is over without a pause. Otherwise its first step has been taken."""
+    return any(True for _ in work)
+
+
 def within(steps: int, work: Work[T]) -> Work[T | None]:
     """None if the work needs more steps than that. It can then be carried on, or dropped."""
     for _ in range(steps):
@@ -37,5 +42,10 @@ class SharedWork(Generic[T]):
 
     def carry_on(self) -> Work[T]:
         while self._result is None:
-            self._result = yield from within(1, self._work)
+            # Not `yield from`, which would end the work along with this caller's.
+            try:
+                next(self._work)
+            except StopIteration as end:
+                self._result = end.value
+            yield
         return self._result

@@ -3,9 +3,9 @@
 from functools import cache
 
 from frix_collection.assets import LEVELS
+from frix_collection.core.importing import importing
 from frix_collection.core.work import SharedWork, Work, finish
 
-from .formats import reading
 from .rules.level import Level, Pack
 
 ARCADE, MASTER = "arcade", "master"
@@ -22,6 +22,9 @@ def reading_worlds(folder: str) -> SharedWork[tuple[Pack, ...]]:
 
 
 def _read(folder: str) -> Work[tuple[Pack, ...]]:
+    yield from importing(f"{__package__}.formats")
+    from .formats import reading
+
     packs = []
     for path in sorted((LEVELS / folder).glob("*.sok")):
         pack = yield from reading(path.read_bytes(), path.stem)

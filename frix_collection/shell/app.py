@@ -1,6 +1,7 @@
 """The one loop: read the input, tick the scene on top, draw it."""
 
 import atexit
+from time import perf_counter
 
 import pyxel
 
@@ -21,6 +22,7 @@ from . import launcher
 from .clipboards import DesktopClipboard, PageClipboard
 from .help import open_help
 from .keyboards import current_keyboard
+from .load_ahead import COVERED_FRAME_SECONDS, FRAME_SECONDS, load_ahead
 from .opening import Opening
 from .options import OptionsScreen
 from .rebinding import Rescue
@@ -60,15 +62,17 @@ class App:
         return open_at_code(self.context, opening.code, to_edit=opening.screen == "editor")
 
     def update(self) -> None:
-        context = self.context
+        context, began = self.context, perf_counter()
         # The game stands ready behind the page's cover, but no clock or tune may start there.
         self._is_covered = self._is_covered and browser.is_covered()
         if self._is_covered:
+            load_ahead(COVERED_FRAME_SECONDS)
             return
         if browser.was_away():
             context.controls.let_go()
             self._show(self.scene.when_away())
         input = self._without_strays(self._read_input())
+        shown = self.scene
         if Action.MUTE in input.actions:
             self._toggle_mute()
         self._play(input)
@@ -81,6 +85,10 @@ class App:
         # Alt+R makes Pyxel start the game afresh, before this copy has ended.
         if pyxel.btnp(pyxel.KEY_ALT):
             self.storage.flush()
+        is_idle = self.scene is shown and not (input.actions or shown.is_against_a_clock)
+        # The first picture waits for nothing, and there is no palette until that is drawn.
+        if is_idle and self.palette:
+            load_ahead(began + FRAME_SECONDS - perf_counter())
 
     def draw(self) -> None:
         scene, controls = self.scene, self.context.controls

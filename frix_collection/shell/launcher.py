@@ -7,6 +7,7 @@ import pyxel
 
 from frix_collection import assets
 from frix_collection.behrens import screens as behrens
+from frix_collection.core.importing import importing
 from frix_collection.core.records import Records
 from frix_collection.core.work import Work
 from frix_collection.faceblock import screens as faceblock
@@ -17,8 +18,9 @@ from frix_collection.frix import screens as frix
 from frix_collection.ui import font, prompts
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.game import Game
-from frix_collection.ui.job import Job
+from frix_collection.ui.job import BACKGROUND_SECONDS, Job
 from frix_collection.ui.layout import PAGE, Rect
+from frix_collection.ui.loading import once_loaded
 from frix_collection.ui.menu import Item, Menu, row_of
 from frix_collection.ui.pages import Pages
 from frix_collection.ui.palette import BLACK, BLUE, GREEN
@@ -38,11 +40,13 @@ if TYPE_CHECKING:
     from .progress.meters import Meters
 
 GAMES = (frix.GAME, behrens.GAME, faceblock.GAME)
+DAILY = "frix_collection.shell.daily.screens.day_page"
+PROGRESS = "frix_collection.shell.progress.page"
+EDITOR = "frix_collection.faceblock.editor.screens.startup"
 
 LOGO = PAGE.top(CARDS[0].y)
 BACKDROP = theme_named("orbit")
 TICKS_A_PIXEL = 4
-MEASURING_SECONDS = 0.0006
 OPEN_DAILY = Prompt(Action.REDO, "Daily", "streak")
 # From the corner of the last line of a card's label.
 METERS = Rect(1, 0, 94, 14).grid(1, 2)
@@ -58,15 +62,23 @@ class Launcher(Scene):
         ]
         self.rules = [page for game in reversed(GAMES) for page in game.help] + [*DAILY_HELP]
         self.quit = None if context.is_web else Item("Quit", lambda: pyxel.quit())
+        self._daily = partial(once_loaded, self, partial(importing, DAILY), self.open_daily)
+        progress = partial(once_loaded, self, self._loading_progress, self._open_progress)
+        edit = partial(
+            once_loaded, self, partial(importing, EDITOR), partial(editor.open_editor, self)
+        )
         others = {
-            Item("Daily", self.open_daily): "Three new puzzles every day",
-            Item("Progress", self._open_progress): "How far you have come, and trophies",
-            Item("Editor", lambda: editor.open_editor(self)): "Draw Faceblock levels of your own",
+            Item("Daily", self._daily): "Three new puzzles every day",
+            Item("Progress", progress): "How far you have come, and trophies",
+            Item("Editor", edit): "Draw Faceblock levels of your own",
             Item("Options", lambda: OptionsScreen(self)): "Sound, picture, controls and saves",
             Item("Help", lambda: open_help(self, self.rules)): "Three lost puzzles, found again",
         }
         self._blurbs = [*(game.blurb for game in GAMES), *others.values()]
-        games = [Item(game.title, partial(self.play, game)) for game in GAMES]
+        games = [
+            Item(game.title, partial(once_loaded, self, game.load, partial(self.play, game)))
+            for game in GAMES
+        ]
         self.menu = Menu(context, [*games, *others], CARDS + row_of([*others], BUTTONS))
         self.meters: Meters | None = None
         self._measuring: Job[Meters] | None = None
@@ -75,12 +87,16 @@ class Launcher(Scene):
         self.menu.cursor.index = names.index(last if last in names else faceblock.GAME.name)
 
     def enter(self) -> None:
-        self._measuring = Job(_measuring(self.context.saved.records), MEASURING_SECONDS)
+        self._measuring = Job(_measuring(self.context.saved.records), BACKGROUND_SECONDS)
 
     def open_daily(self) -> Scene:
         from .daily.screens.day_page import DayPage
 
         return DayPage(self)
+
+    def _loading_progress(self) -> Work[None]:
+        yield from importing(PROGRESS)
+        yield from faceblock.GAME.load()
 
     def _open_progress(self) -> Scene:
         from .progress.page import ProgressPage
@@ -106,7 +122,7 @@ class Launcher(Scene):
             return self._pause()
         if OPEN_DAILY.action in input.actions:
             self.context.speaker.play("confirm")
-            return self.open_daily()
+            return self._daily()
         # The first picture does not wait for the figures.
         self._frames += 1
         if self._frames > 1 and self._measuring and self._measuring.advance():
@@ -148,9 +164,9 @@ class Launcher(Scene):
 
 
 def _measuring(records: Records) -> "Work[Meters]":
+    yield from importing(f"{__package__}.progress.meters")
     from .progress.meters import measure
 
-    yield
     return (yield from measure(records))
 
 

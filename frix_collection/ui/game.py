@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from frix_collection.core.work import Work
 from frix_collection.ui.pages import Page
 
 from .layout import Rect
@@ -24,6 +25,8 @@ class Game(NamedTuple):
     machine: str
     blurb: str
     help: tuple[Page, ...]
+    load: Callable[[], Work[None]]
+    """Loads what `open` needs. The launcher starts without that, and so is quick."""
     open: Callable[[Scene], Scene]
-    """Opens the game over a scene. Only then are its screens imported, so the launcher is quick."""
+    """Opens the game over a scene."""
     preview: Callable[[Context, Rect], Preview]

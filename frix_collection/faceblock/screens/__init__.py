@@ -1,10 +1,19 @@
 """Faceblock's screens."""
 
+from frix_collection.core.importing import importing
+from frix_collection.core.work import Work
 from frix_collection.ui.game import Game
 from frix_collection.ui.scene import Scene
 
 from .demo import Demo
 from .help_pages import HELP
+
+
+def _load() -> Work[None]:
+    yield from importing(f"{__name__}.title")
+    from .level_set import reading_built_in_sets
+
+    yield from reading_built_in_sets()
 
 
 def _open(back: Scene) -> Scene:
@@ -14,5 +23,12 @@ def _open(back: Scene) -> Scene:
 
 
 GAME = Game(
-    "faceblock", "Faceblock", "DOS", "70 rooms of boxes, against the clock", HELP, _open, Demo
+    "faceblock",
+    "Faceblock",
+    "DOS",
+    "70 rooms of boxes, against the clock",
+    HELP,
+    _load,
+    _open,
+    Demo,
 )

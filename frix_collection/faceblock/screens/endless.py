@@ -14,6 +14,7 @@ from frix_collection.ui.text_entry import Field, TextEntry
 from . import runs
 from .generated_sets import DIFFICULTY_NAMES, ENDLESS, EndlessSet, PracticeSet
 from .practice import Practice
+from .run_summary import is_over
 
 SEED = Field("Seed word", 12, ascii_uppercase + digits)
 
@@ -44,7 +45,7 @@ def open_seed(back: Scene, seed: str) -> Scene:
     """A run of that seed. One that is already under way is continued."""
     level_set = EndlessSet(seed.upper()[: SEED.length] or _new_seed())
     for run in saved_runs(back.context.saved, ENDLESS):
-        if run.seed == level_set.seed and not runs.is_over(level_set, run):
+        if run.seed == level_set.seed and not is_over(level_set, run):
             return runs.continue_run(back, level_set, run)
     return runs.offer_new_run(back, level_set)
 

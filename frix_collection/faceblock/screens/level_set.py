@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from frix_collection.core.importing import importing
 from frix_collection.core.records import Records
 from frix_collection.core.saved import Saved, number_field
+from frix_collection.core.work import Work
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.saved_runs import SavedRun
@@ -26,16 +28,14 @@ class Progress(NamedTuple):
 class LevelSet:
     seed = ""
     """If its levels are generated."""
+    worlds: Sequence[str] = ()
+    """For the built-in levels, the title of each one's world."""
 
-    def __init__(
-        self, name: str, title: str, levels: Sequence[Level], worlds: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, name: str, title: str, levels: Sequence[Level]) -> None:
         self.name = name
         """Such as its file's. The level last chosen is remembered under this name."""
         self.title = title
         self.levels = levels
-        self.worlds = worlds
-        """For the built-in levels, the title of each one's world."""
 
     @cached_property
     def keys(self) -> list[str]:
@@ -44,8 +44,6 @@ class LevelSet:
     @cached_property
     def table_name(self) -> str:
         """Names its runs and its high scores. A pack's follow its boards, whatever its file."""
-        if self.worlds:
-            return self.name
         return "pack:" + Level(tuple(self.keys)).key
 
     @property
@@ -104,10 +102,30 @@ class LevelSet:
         saved.remember(PLACE_PREFIX + self.name, {"level": index + 1})
 
 
+class BuiltInSet(LevelSet):
+    """Its levels are read when they are first wanted, so the title screen can do without them."""
+
+    def __init__(self, name: str) -> None:
+        self.name = self.table_name = name
+        self.title = _TITLES[name]
+
+    @cached_property
+    def levels(self) -> Sequence[Level]:  # type: ignore[override]
+        return [level for world in built_in.worlds(self.name) for level in world.levels]
+
+    @cached_property
+    def worlds(self) -> Sequence[str]:  # type: ignore[override]
+        return [world.title for world in built_in.worlds(self.name) for _ in world.levels]
+
+
 @cache
 def built_in_set(name: str) -> LevelSet:
     """`name` is built_in.ARCADE or built_in.MASTER."""
-    worlds = built_in.worlds(name)
-    levels = tuple(level for world in worlds for level in world.levels)
-    headings = tuple(world.title for world in worlds for _ in world.levels)
-    return LevelSet(name, _TITLES[name], levels, headings)
+    return BuiltInSet(name)
+
+
+def reading_built_in_sets() -> Work[None]:
+    """After it, neither set's levels or keys will hold up a frame."""
+    yield from importing("hashlib")
+    for name in _TITLES:
+        yield from built_in.reading_worlds(name).carry_on()

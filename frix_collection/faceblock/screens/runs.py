@@ -13,9 +13,9 @@ from frix_collection.ui.scene import Scene
 from .arcade import Arcade, go_on
 from .level_set import LevelSet
 from .run_in_play import RunInPlay
+from .run_summary import summary, verb
 from .scores import sign
 
-MOST_HEARTS = 3
 MOST_RUNS_OFFERED = 3
 
 
@@ -51,22 +51,6 @@ def run_choices(back: Scene, level_set: LevelSet) -> list[Item]:
         for run in waiting
     ]
     return [*resumed, Item("New run", partial(offer_new_run, back, level_set))]
-
-
-def is_over(level_set: LevelSet, run: SavedRun) -> bool:
-    """Such a run is kept until its score has a name."""
-    return run.lives == 0 or run.level > (level_set.length or run.level)
-
-
-def verb(level_set: LevelSet, run: SavedRun) -> str:
-    return "Sign score" if is_over(level_set, run) else "Continue"
-
-
-def summary(level_set: LevelSet, run: SavedRun) -> str:
-    if is_over(level_set, run):
-        return f"Run over: {run.score:,} points"
-    lives = "♥" * run.lives if run.lives <= MOST_HEARTS else f"♥×{run.lives}"
-    return f"Level {run.level}  {lives}  {run.score:,} points"
 
 
 def _take_up(back: Scene, level_set: LevelSet, run: Run) -> RunInPlay:

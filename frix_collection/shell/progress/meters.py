@@ -8,6 +8,8 @@ from frix_collection.core.work import Work
 from frix_collection.desktop.rules.ladder import Ladder
 from frix_collection.desktop.rules.medals import Medal, medals
 from frix_collection.desktop.rules.puzzle import BOARDS
+from frix_collection.faceblock import built_in
+from frix_collection.faceblock.screens.level_set import built_in_set, reading_built_in_sets
 from frix_collection.frix.rules.ladders import LADDERS
 
 
@@ -30,7 +32,7 @@ class Meters(NamedTuple):
 
 
 def measure(records: Records) -> Work[Meters]:
-    """In short steps, imports included, so that the launcher can do it between frames."""
+    """In short steps, so that the launcher can do it between frames."""
     frix = []
     for rule, ladder in LADDERS.items():
         frix.append(_of_ladder(rule.name.title(), ladder, records))
@@ -39,14 +41,9 @@ def measure(records: Records) -> Work[Meters]:
     atlas = Meter("Atlas", len(won), won.count(Medal.IN_PAR), len(BOARDS) - 1)
     behrens = _of_ladder("Ladder", LADDER, records), atlas
     yield
-    from frix_collection.faceblock import built_in
-
-    yield
-    from frix_collection.faceblock.screens.level_set import built_in_set
-
+    yield from reading_built_in_sets()
     faceblock = []
     for name in built_in.ARCADE, built_in.MASTER:
-        yield from built_in.reading_worlds(name).carry_on()
         level_set = built_in_set(name)
         faceblock.append(Meter(level_set.title, *level_set.progress(records)))
     return Meters(tuple(frix), behrens, tuple(faceblock))

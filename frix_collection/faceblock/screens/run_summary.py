@@ -1,0 +1,23 @@
+"""What a menu says of a saved run."""
+
+from frix_collection.faceblock.rules.saved_runs import SavedRun
+
+from .level_set import LevelSet
+
+MOST_HEARTS = 3
+
+
+def is_over(level_set: LevelSet, run: SavedRun) -> bool:
+    """Such a run is kept until its score has a name."""
+    return run.lives == 0 or run.level > (level_set.length or run.level)
+
+
+def verb(level_set: LevelSet, run: SavedRun) -> str:
+    return "Sign score" if is_over(level_set, run) else "Continue"
+
+
+def summary(level_set: LevelSet, run: SavedRun) -> str:
+    if is_over(level_set, run):
+        return f"Run over: {run.score:,} points"
+    lives = "♥" * run.lives if run.lives <= MOST_HEARTS else f"♥×{run.lives}"
+    return f"Level {run.level}  {lives}  {run.score:,} points"

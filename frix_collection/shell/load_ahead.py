@@ -1,0 +1,46 @@
+"""Loads what start-up left out, in the time that idle frames have to spare."""
+
+import gc
+from functools import cache
+
+from frix_collection.core.importing import importing
+from frix_collection.core.work import Work
+from frix_collection.ui.job import Job
+
+from .launcher import DAILY, EDITOR, GAMES, PROGRESS
+
+# The rest of what is imported only when it is wanted, with the likeliest first.
+MODULES = (
+    "frix_collection.faceblock.screens.packs",
+    "segno",
+    DAILY,
+    PROGRESS,
+    EDITOR,
+    "frix_collection.faceblock.screens.endless",
+    "frix_collection.faceblock.library.listing",
+    "frix_collection.shell.dropping",
+    "frix_collection.faceblock.formats.slc",
+    "frix_collection.faceblock.formats.web_pages",
+    "gzip",
+    "zipfile",
+)
+
+# Less than a search's slice, so a frame in which one is working has nothing to spare.
+FRAME_SECONDS = 0.003
+COVERED_FRAME_SECONDS = 0.03
+"""Behind the page's cover nothing moves, and every module has to be compiled."""
+
+
+@cache
+def everything() -> Work[None]:
+    """There is one such work in a process, and each caller carries it on."""
+    for game in reversed(GAMES):
+        yield from game.load()
+    yield from importing(*MODULES)
+    # As after start-up, all this lasts for good, so the collector need not go through it.
+    gc.freeze()
+
+
+def load_ahead(seconds: float) -> None:
+    if seconds > 0:
+        Job(everything(), seconds).advance()

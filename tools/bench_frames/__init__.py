@@ -1,0 +1,1 @@
+"""The frame benchmark. docs/figures.md tells what it measures."""
