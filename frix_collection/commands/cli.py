@@ -1,26 +1,19 @@
 """The command line. Each command is imported when it is called, so none waits for another's."""
 
 import argparse
-import math
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
 
-from frix_collection import __version__
-
-from . import generate
-from .terminal import CommandError, Status, complain, say
-
-DEFAULT_SECONDS = 10
-DEFAULT_MEGABYTES = 100
+from .arguments import DEFAULT_MEGABYTES, DEFAULT_SECONDS, AnsweredError, parse
+from .terminal import CommandError, Status, complain
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and give its exit status. With no `argv`, the process's arguments are used."""
     try:
-        return _run(_parse(sys.argv[1:] if argv is None else argv))
-    except _AnsweredError:
+        return _run(parse(sys.argv[1:] if argv is None else argv))
+    except AnsweredError:
         return Status.WELL
     except CommandError as error:
         complain(str(error))
@@ -46,7 +39,9 @@ def _run(call: argparse.Namespace) -> Status:
 
         return export(call.out, call.pack)
     if call.command == "generate":
-        return generate.generate(call.seed, call.difficulty, call.count, call.plain)
+        from .generate import generate
+
+        return generate(call.seed, call.difficulty, call.count, call.plain)
     if call.command == "daily":
         from .daily import daily
 
@@ -58,9 +53,8 @@ def _run(call: argparse.Namespace) -> Status:
     if call.command in ("solutions", "backup", "restore"):
         from .saved_data import back_up, restore, solutions
 
-        return {"solutions": solutions, "backup": back_up, "restore": restore}[call.command](
-            call.file
-        )
+        commands = {"solutions": solutions, "backup": back_up, "restore": restore}
+        return commands[call.command](call.file)
 
     from . import play
 
@@ -91,144 +85,3 @@ def _refuse(call: argparse.Namespace, *options: str, only_for: str) -> None:
     for option in options:
         if getattr(call, option) is not None:
             raise CommandError(f"{call.what}: --{option} is only for {only_for}")
-
-
-class _AnsweredError(Exception):
-    """The call was for help or the version, and that has been printed."""
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise CommandError(f"{message} (see '{self.prog} --help')")
-
-    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        say("", end="")  # Flushes now, while a failure can still be reported.
-        raise _AnsweredError
-
-
-def _parse(arguments: Sequence[str]) -> argparse.Namespace:
-    # Building the parser would be a tenth of the wait for the launcher or a game.
-    if not arguments:
-        return argparse.Namespace(command=None)
-    if len(arguments) == 2 and arguments[0] == "play" and arguments[1].isalpha():
-        return argparse.Namespace(command="play", what=arguments[1], level=None)
-    parser = _Parser(
-        prog="frix",
-        description="Frix, Behrens' Puzzle and Faceblock. With no command, opens the launcher.",
-        epilog="Exit status: 0 all is well; 1 a level is unplayable, unsolved, or has a stored "
-        "solution that does not win; 2 a wrong call, or a file that cannot be used.",
-    )
-    parser.add_argument("--version", action="version", version=f"frix {__version__}")
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-
-    play = command("play", "play a game, or a level from a file")
-    play.add_argument(
-        "what",
-        metavar="GAME|FILE",
-        help="frix, behrens, faceblock, daily, endless, master or a file",
-    )
-    play.add_argument("--level", type=_level, metavar="N", help="the file's level (default: 1)")
-
-    edit = command("edit", "open the level editor")
-    edit.add_argument("file", nargs="?", metavar="FILE", help="a level file; it may be a new one")
-
-    check = command("check", "list the levels in files, and what is wrong with them")
-    check.add_argument("files", nargs="+", metavar="FILE", help="text, SLC, HTML, gzip or zip")
-    check.add_argument("--json", action="store_true", help="print a JSON object for each level")
-
-    _add_solve_arguments(command("solve", "solve a file's levels, or 3x3 boards"))
-
-    generate.add_arguments(command("generate", "print new levels, each with its par"))
-
-    daily = command("daily", "print the day's three puzzles")
-    daily.add_argument("--date", metavar="YYYY-MM-DD", help="(default: today)")
-    daily.add_argument("--json", action="store_true", help="print a JSON object")
-
-    share = command("share", "print a level's share code, or a link to it")
-    share.add_argument("file", metavar="FILE", help="a level file, a code or a link")
-    share.add_argument("--level", type=_level, default=1, metavar="N", help="(default: 1)")
-    share.add_argument("--page", default="", metavar="URL", help="where the game is on the web")
-
-    solutions = command("solutions", "print a pack with your own best solutions in it")
-    solutions.add_argument("file", metavar="FILE", help="a level file, a code or a link")
-
-    backup = command("backup", "write your records, options and packs to one file")
-    backup.add_argument("file", metavar="OUT", help="the file to write")
-
-    restore = command("restore", "merge a backup into your saved data")
-    restore.add_argument("file", metavar="FILE", help="a backup")
-
-    export = command("export", "write the collection as a web page, a site or a package")
-    export.add_argument("out", metavar="OUT", help="OUT.html, OUT.zip (a site) or OUT.pyxapp")
-    export.add_argument(
-        "--pack", nargs="+", action="extend", default=[], metavar="FILE", help="packs to build in"
-    )
-    export.usage = "frix export OUT [--pack FILE...]"
-
-    if arguments and arguments[0] in commands.choices:
-        # Only a command's own parser lets options stand between its files or boards.
-        name, *rest = arguments
-        own: argparse.ArgumentParser = commands.choices[name]
-        parse = own.parse_args if "--" in rest else own.parse_intermixed_args
-        return parse(rest, argparse.Namespace(command=name))
-    return parser.parse_args(arguments)
-
-
-def _add_solve_arguments(solve: argparse.ArgumentParser) -> None:
-    solve.usage = (
-        "frix solve FILE [--level N] [--seconds S] [--memory MB] [--jobs N]\n"
-        "                       [--optimal] [--json]\n"
-        "       frix solve frix BOARD... [--rule three|multi]\n"
-        "       frix solve behrens BOARD..."
-    )
-    add = solve.add_argument
-    add("what", metavar="FILE", help="a level file, or the word frix or behrens")
-    add(
-        "boards",
-        nargs="*",
-        default=[],
-        metavar="BOARD",
-        help="nine characters, row by row: bcb/cbb/bcc for Frix, o.o/.o./ooo for Behrens",
-    )
-    add("--level", type=_level, metavar="N", help="only this level (default: all)")
-    add(
-        "--seconds", type=_seconds, metavar="S", help=f"for each level (default: {DEFAULT_SECONDS})"
-    )
-    add(
-        "--memory",
-        type=_count,
-        metavar="MB",
-        help=f"for each search's tables (default: {DEFAULT_MEGABYTES})",
-    )
-    add("--jobs", type=_count, metavar="N", help="solve so many levels at once (default: 1)")
-    add("--optimal", action="store_true", help="find the fewest moves, which takes longer")
-    add("--json", action="store_true", default=None, help="print a JSON object for each level")
-    # Scripts may shorten --json to this, which --jobs would make ambiguous.
-    add("--j", dest="json", action="store_true", default=None, help=argparse.SUPPRESS)
-    add("--rule", type=str.lower, choices=("three", "multi"), help="for Frix (default: three)")
-
-
-def _level(text: str) -> int:
-    try:
-        return int(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
-
-
-def _count(text: str) -> int:
-    if (count := _level(text)) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return count
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-    return seconds
