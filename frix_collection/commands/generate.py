@@ -13,7 +13,6 @@ from .terminal import Status, say
 
 def generate(seed: str | None, difficulty: int, count: int, plain: bool) -> Status:
     """Each level is printed as soon as it is made."""
-
     seed = seed_word(getrandbits(64)) if seed is None else seed
     series, order = Series(seed), order_for(difficulty, plain)
     title = f"{pack_title(seed)}, difficulty {difficulty}{', plain' if plain else ''}"
