@@ -11,7 +11,8 @@ from typing import NamedTuple
 from frix_collection.behrens.rules import lifts as behrens
 from frix_collection.core.grid import count_pushes
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.solver import Answer, Verdict, search
+from frix_collection.faceblock.solver import Answer, Verdict
+from frix_collection.faceblock.solver.searching import search
 from frix_collection.frix.rules import flips as frix
 
 from .files import level_of, name_length, name_level, open_pack

@@ -1,6 +1,6 @@
 """Undo, redo and restart, for all three games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 P = TypeVar("P")
@@ -77,6 +77,14 @@ class History(Generic[P]):
         self._positions[done + 1 :] = [position]
         self._began[done + 1 :] = [done + 1 if move == RESTART else self._began[done]]
         self._done += 1
+
+    def add_all(self, moves: str, positions: Sequence[P]) -> None:
+        """As `add` does for each, but quickly. None of them may be a restart."""
+        done = self._done
+        self._moves[done:] = moves
+        self._positions[done + 1 :] = positions
+        self._began[done + 1 :] = [self._began[done]] * len(moves)
+        self._done += len(moves)
 
     def undo(self, moves: int = 1) -> bool:
         if not self.can_undo:

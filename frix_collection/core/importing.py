@@ -10,7 +10,7 @@ from importlib.util import resolve_name
 from .work import Work
 
 # Only a statement at the margin runs when its module is imported.
-_IMPORT = r"\n(?:import ([\w.]+)|from ([\w.]+) import (\([^)]*|.*))"
+_IMPORT = r"\n(?:import ([\w., ]+)|from ([\w.]+) import (\([^)]*|.*))"
 
 
 def importing(*names: str) -> Work[None]:
@@ -53,6 +53,7 @@ def _imported_by(spec: ModuleSpec) -> Iterator[str]:
         spec.loader and hasattr(spec.loader, "get_source") and spec.loader.get_source(spec.name)
     )
     for plain, origin, members in re.findall(_IMPORT, f"\n{source or ''}"):
-        module = plain or resolve_name(origin, spec.parent)
-        yield module
-        yield from (f"{module}.{member}" for member in re.findall(r"\w+", members))
+        yield from re.findall(r"(?:^|, )([\w.]+)", plain)
+        if origin:
+            yield (module := resolve_name(origin, spec.parent))
+            yield from (f"{module}.{member}" for member in re.findall(r"\w+", members))

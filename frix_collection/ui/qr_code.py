@@ -2,6 +2,9 @@
 
 import pyxel
 
+from frix_collection.core.importing import importing
+from frix_collection.core.work import Work
+
 from .palette import BLACK, WHITE
 
 _QUIET_MODULES = 4
@@ -9,8 +12,9 @@ _QUIET_MODULES = 4
 _MASK = 2
 
 
-def qr_picture(text: str, side: int) -> pyxel.Image | None:
+def qr_picture(text: str, side: int) -> Work[pyxel.Image | None]:
     """As large as fits in a square, with its margin. None if the text is too long for that."""
+    yield from importing("segno")
     import segno
 
     try:
@@ -27,4 +31,5 @@ def qr_picture(text: str, side: int) -> pyxel.Image | None:
         for x, is_dark in enumerate(row):
             if is_dark:
                 picture.rect(margin + x * scale, margin + y * scale, scale, scale, BLACK)
+        yield
     return picture

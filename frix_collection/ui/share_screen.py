@@ -10,6 +10,7 @@ from frix_collection.core.words import counted
 
 from . import font
 from .actions import Action, Input
+from .job import Job
 from .layout import LINE, MARGIN, PAGE, Rect
 from .menu import Item, Menu
 from .qr_code import qr_picture
@@ -51,7 +52,9 @@ class ShareScreen(Overlay):
     def _prepare(self, chosen: int = 0) -> None:
         code = self._solved.code if self._solved and self._has_solution else self._code
         self.text = write_code(code, self._page)
-        self._picture = qr_picture(self.text, QR.w)
+        self._picture: pyxel.Image | None = None
+        self._drawing: Job[pyxel.Image | None] | None = Job(qr_picture(self.text, QR.w))
+        self._draw_the_code()
         items = [Item(f"Copy {self._noun}", self.copy)]
         if self.context.has_touch_screen:
             items.insert(0, Item(f"Send {self._noun}", self._send))
@@ -65,6 +68,10 @@ class ShareScreen(Overlay):
         columns = BUTTONS.w // font.WIDTH - 1
         fits = len(self.text) <= columns * (self._spare.h // LINE)
         self._spelt_out = font.wrap(self.text, columns) if fits else []
+
+    def _draw_the_code(self) -> None:
+        if self._drawing and self._drawing.advance():
+            self._picture, self._drawing = self._drawing.result, None
 
     def _toggle(self) -> None:
         self._has_solution = not self._has_solution
@@ -85,6 +92,7 @@ class ShareScreen(Overlay):
     def update(self, input: Input) -> Scene:
         if Action.BACK in input.actions:
             return self.go_back()
+        self._draw_the_code()
         return self.menu.update(input) or self
 
     def _caption(self) -> str:
@@ -99,7 +107,7 @@ class ShareScreen(Overlay):
         font.centre(font.clip(self._title, COLUMNS), PANEL.middle_x, HEADING_Y, skin.heading)
         if self._picture:
             pyxel.blt(QR.x, QR.y, self._picture, 0, 0, QR.w, QR.h)
-        else:
+        elif not self._drawing:
             font.centre("This is too large", QR.middle_x, QR.middle_y - LINE, skin.faint)
             font.centre("for a QR code.", QR.middle_x, QR.middle_y, skin.faint)
         self.menu.draw_buttons(skin)

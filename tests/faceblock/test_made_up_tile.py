@@ -12,9 +12,10 @@ from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.faceblock.rules.moves import is_won, try_move
 from frix_collection.faceblock.rules.replay import play, wins
-from frix_collection.faceblock.solver import Verdict, search, stuck_boxes
+from frix_collection.faceblock.solver import Verdict, stuck_boxes
 from frix_collection.faceblock.solver.hints import Adviser
 from frix_collection.faceblock.solver.routes import push_to
+from frix_collection.faceblock.solver.searching import search
 from frix_collection.shell.opening import Opening
 from tests.faceblock.boards import level
 from tests.faceblock.small_levels import fewest_moves, random_position

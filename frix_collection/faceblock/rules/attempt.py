@@ -1,5 +1,7 @@
 """One go at a Faceblock level: its history, and what undo must not take back."""
 
+from collections.abc import Sequence
+
 from frix_collection.core.grid import BY_LETTER, Cell, Direction
 from frix_collection.core.history import RESTART, History
 from frix_collection.core.records import BestTime
@@ -76,9 +78,16 @@ class Attempt:
         made = try_move(self.now, direction)
         if made:
             self._add(made.letter, made.after)
-            if made.landed_on and made.landed_on.seconds:
-                self._pay(made.box_path[-1], made.landed_on.seconds)
+            self._pay_for(made)
         return made
+
+    def restart_with(self, made: Sequence[Move]) -> None:
+        """Restart, and then take moves that were worked out beforehand. Not against a clock."""
+        self.restart()
+        self.history.add_all("".join(move.letter for move in made), [move.after for move in made])
+        self._hint_marks = {mark for mark in self._hint_marks if mark <= self.history.began}
+        for move in made:
+            self._pay_for(move)
 
     def restart(self) -> bool:
         """False if there is nothing to take back: no move, and no hint mark that would go."""
@@ -114,8 +123,9 @@ class Attempt:
         if self.is_timed:
             self._made_at[self.history.done] = self.ticks_taken
 
-    def _pay(self, cell: Cell, seconds: int) -> None:
-        if cell not in self.paid:
+    def _pay_for(self, move: Move) -> None:
+        seconds = move.landed_on and move.landed_on.seconds
+        if seconds and (cell := move.box_path[-1]) not in self.paid:
             self.paid |= {cell}
             if self.ticks_left is not None:
                 self.ticks_left += seconds * TICKS_PER_SECOND

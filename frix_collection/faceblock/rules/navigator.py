@@ -1,6 +1,6 @@
 """Getting about in a long attempt: by step, by push, to either end, and to a bookmark."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from frix_collection.core.grid import BY_LETTER, MOVE_LETTERS
@@ -100,6 +100,15 @@ class Navigator:
         if went := self._history.done > done:
             self._join_from(done)
         return went
+
+    def go_along(self, made: Sequence[Move]) -> bool:
+        """As `go_to`, for moves from the start that have been worked out. A hint's mark stays."""
+        done, hinted = self._history.done, self._attempt.hinted
+        self._attempt.restart_with(made)
+        if hinted:
+            self._attempt.mark_hinted()
+        self._join_from(done)
+        return self._history.done > done
 
     def to_json(self) -> dict[str, Json]:
         return {

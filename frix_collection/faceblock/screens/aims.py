@@ -5,13 +5,12 @@ from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.solver.par import Target, TargetFinder
-from frix_collection.ui.job import Job
+from frix_collection.ui.job import BACKGROUND_SECONDS, Job
 
 from .cards import Line
 from .hud import time_in_words
 
 # Par is worked out only where that is quick, and never at the cost of a smooth picture.
-PAR_SLICE_SECONDS = 0.0006
 PAR_FRAMES = 20 * TICKS_PER_SECOND
 
 
@@ -21,7 +20,7 @@ class Aims:
         self.record, self.best_time = records.level(self._key), records.time(self._key)
         """The player's records as they stood before this attempt."""
         self._finder = TargetFinder(level)
-        self._job: Job[None] | None = Job(self._finder.work(), PAR_SLICE_SECONDS)
+        self._job: Job[None] | None = Job(self._finder.work(), BACKGROUND_SECONDS)
 
     @property
     def target(self) -> Target | None:

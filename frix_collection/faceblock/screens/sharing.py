@@ -3,14 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from frix_collection.core.work import finish
+from frix_collection.core.work import Work, finish
 from frix_collection.faceblock.formats import PackError
 from frix_collection.faceblock.formats.level_codes import level_code, shortest_solution
 from frix_collection.faceblock.formats.limits import RefusedError
 from frix_collection.faceblock.formats.moves_text import moves_in
 from frix_collection.faceblock.formats.writer import write_board
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.navigator import Bookmark
 from frix_collection.faceblock.rules.pasted_moves import MisfitError, line_of_play
 from frix_collection.faceblock.solver.hints import LONGEST_KNOWN_SOLUTION
 from frix_collection.faceblock.view.themes import Theme
@@ -18,6 +17,7 @@ from frix_collection.ui.dialog import tell
 from frix_collection.ui.menu import Item
 from frix_collection.ui.scene import Context, Scene
 from frix_collection.ui.share_screen import ShareScreen, SolvedCode
+from frix_collection.ui.waiting import Waiting
 
 if TYPE_CHECKING:
     from .play import Play
@@ -53,14 +53,19 @@ def are_moves(text: str) -> bool:
 
 def replay_moves(play: "Play", text: str) -> Scene:
     """Make the moves as one step, which undo takes back."""
-    attempt = play.attempt
-    if attempt.is_timed:
+    if play.attempt.is_timed:
         return tell(play, "Pasted moves", "They cannot be played against a clock.")
+    waiting = Waiting(play, "Replaying…", _replaying(play, text))
+    return waiting.job.result if waiting.job.advance() else waiting
+
+
+def _replaying(play: "Play", text: str) -> Work[Scene]:
+    history = play.attempt.history
     try:
-        line = line_of_play(attempt.history.start, attempt.history.moves, moves_in(text))
+        made = yield from line_of_play(history.start, history.moves, moves_in(text))
     except (MisfitError, RefusedError, PackError) as error:
         play.context.speaker.play("refuse")
         return tell(play, "Pasted moves", f"They do not fit: {error}.")
-    play.travel(partial(play.navigator.go_to, Bookmark(line, attempt.hinted)), "redo")
+    play.travel(partial(play.navigator.go_along, made), "redo")
     play.enter()
     return play

@@ -65,6 +65,7 @@ class Title(Scene):
         self.demo = Demo(self.context, SIDE.inset(2), LARGE)
         self.palette = self.demo.animator.theme.palette
         self._scenery = Still(self._paint_scenery)
+        self._frames = 0
         self._reading = Job(reading_built_in_sets(), BACKGROUND_SECONDS)
         self.figures: dict[LevelSet | None, str] = {}
         """How much of each built-in set is solved. Empty until their levels have been read."""
@@ -177,7 +178,9 @@ class Title(Scene):
             return self.back
         if Action.HINT in input.actions:
             return self.context.shell.open_help(self, HELP)
-        if not self.figures and self._reading.advance():
+        # The first picture does not wait for the figures.
+        self._frames += 1
+        if self._frames > 1 and not self.figures and self._reading.advance():
             self._count_solved()
         if not self._table_on_show():
             self.demo.update()

@@ -10,9 +10,10 @@ from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import is_won, try_move
 from frix_collection.faceblock.rules.replay import each_move, play, wins
-from frix_collection.faceblock.solver import Verdict, search, stuck_boxes
+from frix_collection.faceblock.solver import Verdict, stuck_boxes
 from frix_collection.faceblock.solver.hints import Adviser, Lost
 from frix_collection.faceblock.solver.routes import walk_to
+from frix_collection.faceblock.solver.searching import search
 from tests.faceblock.boards import level, position
 from tests.faceblock.small_levels import fewest_moves
 

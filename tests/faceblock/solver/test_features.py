@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from frix_collection.core.work import finish, within
 from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.rules.replay import play, wins
-from frix_collection.faceblock.solver import Verdict, search
+from frix_collection.faceblock.solver import Verdict
 from frix_collection.faceblock.solver.fast import turns
 from frix_collection.faceblock.solver.fast.bit_grid import spots
 from frix_collection.faceblock.solver.fast.features.deadlocks import Deadlocks
@@ -20,6 +20,7 @@ from frix_collection.faceblock.solver.fast.features.search import FeatureSearch,
 from frix_collection.faceblock.solver.fast.features.trips import face_after, movable_boxes
 from frix_collection.faceblock.solver.fast.meet import MeetingSearch
 from frix_collection.faceblock.solver.fast.walks import written_out
+from frix_collection.faceblock.solver.searching import search
 from tests.faceblock.boards import position, real_pack
 from tests.faceblock.small_levels import random_position
 from tests.faceblock.solver.tasks import crowded_tasks, narrowed_task

@@ -8,10 +8,11 @@ from frix_collection.core.work import finish, within
 from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.rules.moves import is_won, start
 from frix_collection.faceblock.rules.replay import play, wins
-from frix_collection.faceblock.solver import Answer, Verdict, dead_cells, search, stuck_boxes
+from frix_collection.faceblock.solver import Answer, Verdict, dead_cells, stuck_boxes
 from frix_collection.faceblock.solver.fast import store
 from frix_collection.faceblock.solver.fast.bit_grid import bit_grid_of
 from frix_collection.faceblock.solver.fast.store import Table
+from frix_collection.faceblock.solver.searching import search
 from tests.faceblock.boards import position, real_pack
 from tests.faceblock.small_levels import fewest_moves, random_position, small_positions, written
 

@@ -8,7 +8,8 @@ from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.replay import replay
 from frix_collection.faceblock.rules.room import cells_with
 from frix_collection.faceblock.rules.tiles import TILES
-from frix_collection.faceblock.solver import Verdict, search
+from frix_collection.faceblock.solver import Verdict
+from frix_collection.faceblock.solver.searching import search
 
 SECONDS_A_MOVE = 1.5
 CLOCK_STEP = 5
