@@ -1,5 +1,6 @@
 """A start in a sketch, with its par: what is wrong with it, and how good it is."""
 
+from collections import Counter
 from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
@@ -55,7 +56,7 @@ def assess(sketch: Sketch, start: Start, steps: list[Step], efforts: range) -> C
 
 
 def _merit(sketch: Sketch, start: Start, steps: list[Step], measures: Measures) -> int:
-    """A well-used floor, little walking and an orderly look all count."""
+    """A well-used floor, little walking, an orderly look and longer lanes of tiles all count."""
     floor, pads = sketch.floor, sketch.pads
     walks = [
         len(list(run)) for pushed, run in groupby(bool(s.box_path) for s in steps) if not pushed
@@ -69,10 +70,25 @@ def _merit(sketch: Sketch, start: Start, steps: list[Step], measures: Measures) 
         - 8 * sum(box in pads for box in start.boxes)
         + 6 * bool(exits(start.face, start.boxes))
         - 3 * (start.face in pads)
-        + 5 * _is_orderly(pads, floor)
-        + 5 * _is_orderly(start.boxes, floor)
+        + 9 * _is_orderly(pads, floor)
+        + 8 * _is_orderly(start.boxes, floor)
         - _unmirrored(floor, floor)
+        - _corners(floor)
+        - 3 * (len(exits(start.face, floor)) == 1)
+        + 7 * sum(len(group) for group in sketch.groups[1:])
+        + 6 * sum(_is_doorway(cell, floor) for cell, tile in sketch.laid.items() if tile.is_gate)
     )
+
+
+def _corners(floor: Floor) -> int:
+    """Of the floor's outline. Each stray notch or pillar adds four."""
+    points = Counter((x + i, y + j) for x, y in floor for i in (0, 1) for j in (0, 1))
+    return sum(cells % 2 for cells in points.values())
+
+
+def _is_doorway(cell: Cell, floor: Floor) -> bool:
+    beside = exits(cell, floor)
+    return len(beside) == 2 and _is_in_line(beside)
 
 
 def _passage_cells(floor: Collection[Cell]) -> int:
@@ -97,6 +113,8 @@ def _unmirrored(cells: Collection[Cell], floor: Floor) -> int:
 
 
 def _is_orderly(cells: Collection[Cell], floor: Floor) -> bool:
-    """Mirrored, or in one row or column."""
-    is_in_line = any(len(set(axis)) == 1 for axis in zip(*cells, strict=True))
-    return is_in_line or not _unmirrored(cells, floor)
+    return _is_in_line(cells) or not _unmirrored(cells, floor)
+
+
+def _is_in_line(cells: Collection[Cell]) -> bool:
+    return any(len(set(axis)) == 1 for axis in zip(*cells, strict=True))

@@ -52,7 +52,7 @@ DIFFICULTIES = (
         efforts=range(18, 66),
         pars=range(8, 21),
         floor=range(12, 16),
-        budget=90_000,
+        budget=110_000,
         clock=60,
         recipes=(
             *_recipes(1, (), (ARROW,), (ICE,)),
@@ -65,7 +65,7 @@ DIFFICULTIES = (
         efforts=range(66, 199),
         pars=range(11, 27),
         floor=range(16, 19),
-        budget=110_000,
+        budget=140_000,
         clock=60,
         recipes=(
             *_recipes(2, (), (), (ARROW,), (ARROW,), (ICE,), (ICE,), (GATE,)),
@@ -78,7 +78,7 @@ DIFFICULTIES = (
         efforts=range(199, 596),
         pars=range(17, 37),
         floor=range(19, 22),
-        budget=130_000,
+        budget=170_000,
         clock=90,
         recipes=(
             *_recipes(2, (), (ARROW,), (ARROW,), (ICE,)),
@@ -91,7 +91,7 @@ DIFFICULTIES = (
         efforts=range(596, 1790),
         pars=range(25, 51),
         floor=range(22, 25),
-        budget=250_000,
+        budget=320_000,
         clock=120,
         recipes=(
             *_recipes(3, (), (), (ARROW,), (ARROW, ARROW), (ICE,), (GATE,), (ARROW, GATE)),
@@ -103,7 +103,7 @@ DIFFICULTIES = (
         efforts=range(1790, 5378),
         pars=range(35, 71),
         floor=range(25, 29),
-        budget=400_000,
+        budget=450_000,
         clock=180,
         recipes=(
             *_recipes(3, (), (ARROW,), (ICE,), (GATE,), (ARROW, ICE)),

@@ -11,7 +11,20 @@ from .dice import Dice
 from .picture_sheets import COLUMN, SHEETS
 
 HOLLOW = "-"
-_LOOKS_IN_A_WORLD = 10
+_EVERY_LOOK = range(1, 11)
+# For things that have a colour of their own: the looks of their world that come near it.
+_SUITABLE_LOOKS = {
+    **dict.fromkeys(("Bell", "Crown", "Trophy"), (1, 3, 8)),
+    **dict.fromkeys(("Frog", "Oak Tree"), (1, 2, 6)),
+    **dict.fromkeys(("Acorn", "Hedgehog", "Hen", "Squirrel"), (3, 8, 9)),
+    "Apple": (1, 6, 9),
+    "Crab": (2, 7),
+    "Dragon": (2, 4, 9),
+    "Light Bulb": (5,),
+    "Pig": (3, 5),
+    "Swan": (5,),
+    "Turtle": (1, 6),
+}
 _ADJECTIVES = {
     "depot": "Spare Dusty Little Lost Second Old Borrowed Dented Handy Heavy Last Plain",
     "clockworks": "Brass Tin Wind-up Antique Polished Copper Restless Gilded Late Fine Tiny Silver",
@@ -34,7 +47,7 @@ class Picture(NamedTuple):
         return f"{dice.pick(_ADJECTIVES[self.world].split())} {self.name}"
 
     def theme(self, dice: Dice) -> str:
-        return f"{self.world} {dice.below(_LOOKS_IN_A_WORLD) + 1}"
+        return f"{self.world} {dice.pick(_SUITABLE_LOOKS.get(self.name, _EVERY_LOOK))}"
 
 
 @cache

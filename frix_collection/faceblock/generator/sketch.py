@@ -14,6 +14,7 @@ from .pictures import HOLLOW, Picture
 
 Laid = dict[Cell, tiles.Tile]
 
+LANES_TRIED, LONGEST_LANE = 12, 4
 _DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 
 
@@ -128,12 +129,24 @@ def _feature(feature: Feature, free: list[Cell], floor: set[Cell], dice: Dice) -
             tried,
             key=lambda crossing: len(_ways_in(crossing[0], floor)) + len(exits(crossing[0], floor)),
         )
-        return {cell: tiles.ONE_WAY[way]}
+        abreast = cell[0] + way.dy, cell[1] + way.dx
+        row = (cell, abreast) if abreast in free and dice.chance(50) else (cell,)
+        return dict.fromkeys(row, tiles.ONE_WAY[way])
     if feature is Feature.PIT:
         return {cell: tiles.PIT}
     if feature is Feature.GATE:
         switches = (other for other in free if other != cell and _ways_in(other, floor))
         switch = next(switches, None)
         return switch and {cell: tiles.GATE, switch: tiles.SWITCH}
-    run = [cell, step(cell, way), step(step(cell, way), way)][: 2 + dice.below(2)]
-    return dict.fromkeys((icy for icy in run if icy in free), tiles.ICE)
+    return _lane_of_ice(crossings, dice)
+
+
+def _lane_of_ice(crossings: list[tuple[Cell, Direction]], dice: Dice) -> Laid | None:
+    """Two to four cells, along which a box can be pushed."""
+    lanes = []
+    for cell, way in crossings[:LANES_TRIED]:
+        lane = [cell]
+        while len(lane) < LONGEST_LANE and (step(lane[-1], way), way) in crossings:
+            lane.append(step(lane[-1], way))
+        lanes += [lane[:length] for length in range(2, len(lane) + 1)]
+    return dict.fromkeys(dice.pick(lanes), tiles.ICE) if lanes else None
