@@ -11,6 +11,7 @@ from frix_collection.faceblock.view.viewpoint import WHOLE_PICTURE_TICKS, ZOOM_T
 from frix_collection.ui.stray_presses import MOMENT_TICKS
 from frix_collection.web.offline_site import offline_site
 from frix_collection.web.package import package
+from tests.faceblock.generator.test_pins import PINS
 from tools.local_site import Server, engine_files, site_files, what_is_missing
 from tools.phone import CHROMIUM, LANDSCAPE, PORTRAIT, Phone, chromium
 
@@ -19,6 +20,10 @@ NEXT_RELEASE = "0123456789abcdef"
 BELOW_THE_PICTURE = 195, 500
 BESIDE_THE_PICTURE = 760, 195
 
+IMPORT_THE_GENERATOR = """
+from frix_collection.core.work import finish
+from frix_collection.faceblock.generator.series import endless_level
+"""
 HIDE = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -56,6 +61,13 @@ def assert_silent_only_while_hidden(page):
 def assert_command_chords_have_one_owner(page):
     for key, is_for_the_game in ("s", True), ("y", True), ("v", False), ("r", False):
         assert page.evaluate(PRESS_WITH_COMMAND, key) == [is_for_the_game] * 2
+
+
+def assert_seeds_give_their_pinned_levels(phone):
+    phone.page.evaluate("code => pyxelContext.pyodide.runPython(code)", IMPORT_THE_GENERATOR)
+    for index in 4, 20:
+        rows = phone.python(f"finish(endless_level('OTTER', {index})).rows")
+        assert rows == PINS[f"endless {index}"][3:-1]
 
 
 def assert_fit_for_fingers(phone, size):
@@ -104,6 +116,7 @@ def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
             assert phone.python("type(app.scene).__name__") == "Launcher"
             assert_silent_only_while_hidden(phone.page)
             assert_command_chords_have_one_owner(phone.page)
+            assert_seeds_give_their_pinned_levels(phone)
 
         phone.visit(site.address + FOLDER)
         assert phone.page.get_attribute("meta[name=release]", "content") == NEXT_RELEASE

@@ -12,15 +12,15 @@ from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.saved_runs import SavedRun
 from frix_collection.ui.job import Job
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.waiting import Waiting
+from frix_collection.ui.waiting import HALF_A_FRAME, Waiting
 
 from .level_set import LevelSet
 
 ENDLESS = "endless"
 DIFFICULTY_NAMES = ("Gentle", "Easy", "Tricky", "Hard", "Fiendish")
 LEVELS_AHEAD = 2
-# Behind a board in play the work must not be felt. Behind a still picture it can take half a frame.
-SLICE_IN_PLAY, SLICE_WHILE_WAITING = 0.0005, 0.008
+# Behind a board in play the work must not be felt.
+SLICE_IN_PLAY = 0.0005
 _PLACES = range(1, 10**7)
 
 
@@ -49,7 +49,7 @@ class GeneratedSet(LevelSet):
 
         if index in self._made:
             return then()
-        return Waiting(back, "Making the level…", work(), SLICE_WHILE_WAITING)
+        return Waiting(back, "Making the level…", work(), HALF_A_FRAME)
 
     def prepare_after(self, index: int) -> None:
         ahead = range(index + 1, index + 1 + LEVELS_AHEAD)
