@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 # Short of the 4 ms that work may take, since the last step always runs over.
 SLICE_SECONDS = 0.0033
-BACKGROUND_SECONDS = 0.0006
+BACKGROUND_SECONDS = 0.0004
 """The slice for work that the player is not waiting for."""
 # Most work is over sooner, and a message that only flickers would be noise.
 QUIET_FRAMES = 8

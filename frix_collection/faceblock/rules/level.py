@@ -1,5 +1,6 @@
 """A Faceblock level as a file describes it, playable or not."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from .decoration import without_decoration
@@ -43,7 +44,7 @@ class Level(NamedTuple):
 
     @property
     def boxes(self) -> int:
-        return self._count(BOX_CHARACTERS)
+        return _count(self.rows, BOX_CHARACTERS)
 
     @property
     def key(self) -> str:
@@ -55,26 +56,31 @@ class Level(NamedTuple):
     @property
     def problem(self) -> str | None:
         """Why the level cannot be played, if it cannot."""
-        if self.refusal:
-            return self.refusal
-        if (faces := self._count(FACE_CHARACTERS)) != 1:
-            return _counted(faces, "player", "players")
-        in_play = "".join(without_decoration(self.rows))
-        boxes, pads, spare = (
-            sum(map(in_play.count, characters))
-            for characters in (BOX_CHARACTERS, PAD_CHARACTERS, _TAKE_SPARE_BOXES)
-        )
-        if boxes == pads == 0:
-            return "no box and no pad"
-        if pads == 0 or not pads <= boxes <= pads + spare:
-            return f"{_counted(boxes, 'box', 'boxes')}, {_counted(pads, 'pad', 'pads')}"
-        return None
+        return self.refusal or _problem_of(self.rows)
 
     def start(self) -> Position:
         return start(self.rows)
 
-    def _count(self, characters: str) -> int:
-        return sum(map("".join(self.rows).count, characters))
+
+def _count(rows: tuple[str, ...], characters: str) -> int:
+    return sum(map("".join(rows).count, characters))
+
+
+# The picker asks this of a page of levels on every frame.
+@lru_cache(maxsize=64)
+def _problem_of(rows: tuple[str, ...]) -> str | None:
+    if (faces := _count(rows, FACE_CHARACTERS)) != 1:
+        return _counted(faces, "player", "players")
+    in_play = "".join(without_decoration(rows))
+    boxes, pads, spare = (
+        sum(map(in_play.count, characters))
+        for characters in (BOX_CHARACTERS, PAD_CHARACTERS, _TAKE_SPARE_BOXES)
+    )
+    if boxes == pads == 0:
+        return "no box and no pad"
+    if pads == 0 or not pads <= boxes <= pads + spare:
+        return f"{_counted(boxes, 'box', 'boxes')}, {_counted(pads, 'pad', 'pads')}"
+    return None
 
 
 class Pack(NamedTuple):

@@ -11,7 +11,7 @@ from .cards import Line
 from .hud import time_in_words
 
 # Par is worked out only where that is quick, and never at the cost of a smooth picture.
-PAR_FRAMES = 20 * TICKS_PER_SECOND
+PAR_FRAMES = 30 * TICKS_PER_SECOND
 
 
 class Aims:
