@@ -11,6 +11,8 @@ from frix_collection.core.words import cause
 from frix_collection.storage import disk
 from frix_collection.web import browser
 
+DOWNLOADS = "Downloads"
+
 
 class PageTransfer:
     def download(self, name: str, data: bytes) -> str:
@@ -43,7 +45,8 @@ class DesktopTransfer:
             disk.replace(path, data, durable=True)
         except (OSError, RuntimeError) as error:  # A RuntimeError is a user with no home folder.
             raise PackStoreError(cause(error)) from error
-        return f"Saved {path.name} in {folder.name}"
+        place = DOWNLOADS if folder.name == DOWNLOADS else "your home folder"
+        return f"Saved {path.name} in {place}"
 
     def downloads(self, prefix: str) -> list[str]:
         with suppress(OSError, RuntimeError):
@@ -63,4 +66,4 @@ class DesktopTransfer:
 
     def _folder(self) -> Path:
         home = Path(self._home).expanduser()
-        return home / "Downloads" if (home / "Downloads").is_dir() else home
+        return home / DOWNLOADS if (home / DOWNLOADS).is_dir() else home

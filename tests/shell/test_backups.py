@@ -210,7 +210,9 @@ def test_options_makes_a_backup_and_lists_it_for_restoring(start, home, tmp_path
         return player
 
     played(in_folder(home))
-    assert "Saved frix-backup-" in finished(open_saves(start(), 0))
+    told = finished(open_saves(start(), 0))
+    assert "Saved frix-backup-" in told
+    assert "in your home folder" in told
     (tmp_path / "other").mkdir()
     other = Player(tmp_path / "other")
     shutil.copy(next(home.glob("frix-backup-*.json")), other.home)

@@ -208,7 +208,7 @@ def test_the_editor_pastes_copies_and_shares_levels(start):
     player = start("editor")
     draft = player.scene.session.draft
     paste(player, DARE)
-    assert [level.title for level in draft.pack.levels] == ["Level 1", "Two steps"]
+    assert [level.title for level in draft.pack.levels] == ["Two steps"]
     clipboard = with_clipboard(player)
     player.press("ctrl+c")
     assert read_pack(clipboard.text.encode()).levels[0][:4] == LEVEL[:4]
@@ -216,8 +216,11 @@ def test_the_editor_pastes_copies_and_shares_levels(start):
     player.choose("Share")
     player.choose("Copy code")
     assert read_code(clipboard.text) == level_code(LEVEL, "RR")
-    player.press("escape z")
-    assert len(draft.pack.levels) == 1
+    player.press("escape")
+    paste(player, BOARD)
+    assert len(draft.pack.levels) == 2
+    player.press("z z")
+    assert [level.title for level in draft.pack.levels] == ["Level 1"]
 
 
 def test_a_text_field_takes_pasted_text(start):

@@ -35,7 +35,7 @@ def reading(data: bytes, name: str = "") -> Work[Pack]:
             packs.append(pack)
             count += len(pack.levels)
     if not packs:
-        raise PackError("there is no level in the file")
+        raise PackError("there is no level in it")
     return packs[0] if len(packs) == 1 else _joined(packs, name)
 
 

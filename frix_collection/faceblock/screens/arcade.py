@@ -56,6 +56,9 @@ class Arcade(Play):
         super().__init__(playing.back.context, self.run.attempt, self.level_set.theme(self.index))
         self.aims = Aims(self.attempt.level, self.context.saved.records)
         self.leave = Item("Save and leave", lambda: playing.back)
+        if self.level_set.worlds:
+            # Practice then opens at the level that the run has reached.
+            self.level_set.remember_place(self.context.saved, self.index)
 
     def remember(self) -> None:
         self.playing.slot.remember()

@@ -26,7 +26,7 @@ from .level_set import LevelSet
 from .practice import Practice
 from .runs import run_choices
 from .scores import ScoreTable
-from .watch import watch_choices
+from .watch import open_watch, watch_choices
 
 COLUMNS, ROWS = 5, 2
 PER_PAGE = COLUMNS * ROWS
@@ -87,7 +87,7 @@ class Picker(Scene):
             if action is Action.CONFIRM:
                 return self._play()
             if action is Action.HINT and self._can_watch():
-                return Dialog(self, "Watch", watch_choices(self, self.level_set, self.index))
+                return open_watch(self, watch_choices(self, self.level_set, self.index))
             if action is Action.RESTART:
                 return self._offer_the_clock()
             if action in STEPS:

@@ -20,7 +20,7 @@ from .help_pages import HELP
 from .history_menu import open_history_menu
 from .level_set import LevelSet
 from .play import Play
-from .watch import watch_choices
+from .watch import open_watch, watch_choices
 
 
 class Practice(Play):
@@ -70,12 +70,18 @@ class Practice(Play):
         return self.level_set.when_ready(self.back, index, practice)
 
     def restart(self) -> Scene:
-        if not self.attempt.is_timed:
+        """In a race the first restart can be undone, and a second begins afresh."""
+        if not self.attempt.is_timed or self.attempt.history.count:
             return super().restart()
-        # A race starts afresh, with a full clock, as it would after running out of time.
         self.context.speaker.play("restart")
         self._forget()
         return self.again(timed=True)
+
+    def advice(self) -> str:
+        history = self.attempt.history
+        if self.attempt.is_timed and history.can_undo and not history.count:
+            return "Restart again for a full clock"
+        return super().advice()
 
     def _forget(self) -> None:
         self._remembered = self._state()
@@ -141,11 +147,12 @@ class Practice(Play):
         return f"best {best}" if best else "no record"
 
     def own_items(self) -> list[Item]:
-        """The pause menu has room for three."""
+        level_items = self.level_items()
+        about = Item("This level…", self._offer_the_level)
         return [
             Item("Restart", self.restart),
             Item("Go to…", partial(open_history_menu, self)),
-            Item("This level…", self._offer_the_level),
+            about if len(level_items) > 1 else level_items[0],
         ]
 
     def level_items(self) -> list[Item]:
@@ -156,7 +163,7 @@ class Practice(Play):
             )
         ]
         if choices := watch_choices(self, self.level_set, self.index):
-            items.append(Item("Watch a solution", lambda: Dialog(self, "Watch", choices)))
+            items.append(Item("Watch a solution", partial(open_watch, self, choices)))
         if level.comment.strip():
             items.append(
                 Item("Read its comment", lambda: read_text(self, level.title, level.comment))

@@ -22,10 +22,13 @@ class SharedLevel(Practice):
         return SharedLevel(self.back, self.level_set, timed)
 
     def caption(self) -> str:
-        return self.attempt.level.title
+        title = self.attempt.level.title
+        return f"Shared level {title}" if title.isdigit() else title
 
     def advice(self) -> str:
-        if self._to_beat and not self.attempt.now.pushes:
+        history = self.attempt.history
+        is_restarted = history.can_undo and not history.count
+        if self._to_beat and not self.attempt.now.pushes and not is_restarted:
             return f"Beat {counted(len(self._to_beat), 'move')}!"
         return super().advice()
 

@@ -11,6 +11,7 @@ from frix_collection.faceblock.view.face import Mood
 from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui import bindings, prompts
 from frix_collection.ui.actions import Action, Input
+from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.menu import Item
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Scene
@@ -152,3 +153,9 @@ def watch_choices(back: Scene, level_set: LevelSet, index: int) -> list[Item]:
         for name, moves in ways.items()
         if moves
     ]
+
+
+def open_watch(back: Scene, choices: list[Item]) -> Scene:
+    """Ask which solution only if there is more than one."""
+    only = choices[0].choose() if len(choices) == 1 else None
+    return only or Dialog(back, "Watch", choices)

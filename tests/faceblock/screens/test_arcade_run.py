@@ -326,7 +326,7 @@ def test_moves_par_and_best_show_throughout_play_and_a_win_keeps_its_time(player
     player.choose("Save and leave")
     assert "1/70" in text(player)
     player.choose("Practice")
-    player.press("return h")
+    player.press("left return h")
     assert f"Par {level.par}  Best {level.par}" in text(player)
 
 
@@ -395,3 +395,12 @@ def test_a_pack_is_a_run_with_its_own_clocks_and_table_and_no_unplayable_level(p
     player.press("return")
     ((name, (entry,)),) = player.saved.records.tables.items()
     assert (name[:5], entry.score) == ("pack:", 100 + 20 * 10 + 100)
+
+
+def test_practice_opens_at_the_level_that_a_run_has_reached(start):
+    player = start("faceblock")
+    player.choose("Code")
+    player.type(player.scene.back.arcade.levels[40].code)
+    player.press("return escape")
+    player.choose("Practice")
+    assert player.scene.index == 40

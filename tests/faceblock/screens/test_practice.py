@@ -321,7 +321,6 @@ def test_par_is_worked_out_in_the_background_and_a_stored_solution_can_be_beaten
 
 def race(player):
     player.press("escape")
-    player.choose("This level")
     player.choose("Race")
 
 
@@ -338,12 +337,23 @@ def test_a_race_keeps_a_best_time_and_the_next_has_its_ghost(practise):
     assert moves(player) == ""
 
 
-def test_a_race_that_runs_out_costs_nothing_and_a_restart_gives_a_full_clock(practise):
+def test_a_restart_in_a_race_can_be_undone_and_only_a_second_gives_a_full_clock(practise):
     player = practise(ROOM + "    Clock: 2\n")
     race(player)
-    player.wait(60)
+    player.walk("rR", frames=20)
+    player.press("r")
+    assert "Restart again for a full clock" in text(player)
+    player.press("z")
+    assert moves(player) == "rR"
+    assert player.scene.attempt.ticks_left < 80
+    player.press("r")
     player.press("r", frames=1)
     assert player.scene.attempt.ticks_left == 120
+
+
+def test_a_race_that_runs_out_costs_nothing(practise):
+    player = practise(ROOM + "    Clock: 2\n")
+    race(player)
     player.wait(180)
     player.choose("No clock")
     assert not player.scene.attempt.is_timed
@@ -411,7 +421,7 @@ def test_a_bookmark_outlasts_a_reload_and_one_undo_comes_back_from_it(practise):
 def test_watching_shows_a_time_pad_as_spent_until_its_push_is_stepped_back(practise):
     player = practise("#######\n#@$T .#\n#  $  #\n#######\nSolution\nRRR")
     player.press("escape")
-    for label in "This level", "Watch", "Solution":
+    for label in "This level", "Watch":
         player.choose(label)
     player.press("right right")
     assert player.scene.animator.paid == {(3, 1)}
@@ -457,7 +467,6 @@ def test_a_stored_solution_is_watched_with_pause_step_and_speed(practise):
     player.press("escape")
     player.choose("This level")
     player.choose("Watch")
-    player.choose("Solution 1")
     assert isinstance(player.scene, Watch)
     player.wait(32)
     player.press("return", frames=60)
@@ -477,7 +486,7 @@ def test_a_stored_solution_that_does_not_win_says_so(practise):
     player.press("escape")
     player.choose("Levels")
     assert isinstance(player.scene, Picker)
-    player.press("h return", frames=60)
+    player.press("h", frames=60)
     player.wait(60)
     assert "does not win" in text(player)
 

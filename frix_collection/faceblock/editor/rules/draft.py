@@ -122,9 +122,14 @@ class Draft:
         return self._splice(self.index + 1, 0, [level], self.index + 1)
 
     def insert(self, levels: Sequence[Level]) -> bool:
-        """Add levels from elsewhere. Their boards count as opened, and so keep their solutions."""
+        """Add levels from elsewhere. Their boards count as opened, and so keep their solutions.
+
+        They take the place of a new pack's empty room, which nobody could play.
+        """
         for level in levels:
             self._opened.setdefault(level.rows, level)
+        if self.pack.levels == new_pack().levels:
+            return self._splice(0, 1, list(levels), 0)
         return self._splice(self.index + 1, 0, list(levels), self.index + 1)
 
     def delete(self) -> bool:
