@@ -1,4 +1,4 @@
-"""The pause menu: a game's own choices, between those that every game has."""
+"""The pause menu: a list of a game's own choices, and one row for those that every game has."""
 
 from collections.abc import Sequence
 
@@ -18,20 +18,19 @@ def open_pause(
     offers_frix: bool = True,
     has_own_controls: bool = False,
 ) -> Scene:
-    """`own` are the game's own items. The panel holds nine in all, or eight under `text`.
+    """`own` are the game's own items. There is room for five, or four under `text`.
 
     Help adds the games' controls to the `rules`, unless the screen `has_own_controls`.
     """
     shell = game.context.shell
     open_help = Pages if has_own_controls else shell.open_help
-    items = [
-        Item("Resume", lambda: game),
-        *own,
+    shared = [
         Item("Help", lambda: open_help(menu, rules)),
         Item("Options", lambda: shell.open_options(menu)),
     ]
     if offers_frix:
-        items.append(Item("Call up Frix", lambda: shell.call_up_frix(game)))
-    menu: Scene = Dialog(game, heading, [*items, leave] if leave else items, text)
+        shared.append(Item("Call up Frix", lambda: shell.call_up_frix(game)))
+    rows: list[Item | list[Item]] = [Item("Resume", lambda: game), *own, shared]
+    menu: Scene = Dialog(game, heading, [*rows, leave] if leave else rows, text)
     game.context.speaker.play("confirm")
     return menu
