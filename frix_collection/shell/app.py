@@ -20,6 +20,7 @@ from frix_collection.web import browser
 
 from . import launcher
 from .clipboards import DesktopClipboard, PageClipboard
+from .focus import Focus
 from .help import open_help
 from .keyboards import current_keyboard
 from .load_ahead import COVERED_FRAME_SECONDS, FRAME_SECONDS, load_ahead
@@ -36,7 +37,7 @@ ICON_SCALE = 4
 class App:
     def __init__(self, storage: Storage, opening: Opening) -> None:
         self.storage = storage
-        shell = Shell(self._call_up_frix, OptionsScreen, open_help)
+        shell = Shell(frix.call_up, OptionsScreen, open_help)
         clipboard = PageClipboard() if browser.IS_WEB else DesktopClipboard()
         transfer = PageTransfer() if browser.IS_WEB else DesktopTransfer()
         self.context = Context(
@@ -46,7 +47,7 @@ class App:
         self._is_covered = True
         self.context.keyboard = current_keyboard()
         self._rescue = Rescue()
-        self._under_accessory: Scene | None = None
+        self._focus = Focus()
         self.stray_presses = StrayPresses()
         self._full_screen = False
         self.plain_look = plain_look.PlainLook()
@@ -68,7 +69,7 @@ class App:
         if self._is_covered:
             load_ahead(COVERED_FRAME_SECONDS)
             return
-        if browser.was_away():
+        if self._focus.was_lost():
             context.controls.let_go()
             self._show(self.scene.when_away())
         input = self._without_strays(self._read_input())
@@ -126,8 +127,7 @@ class App:
         if dropped := [*pyxel.dropped_files, *browser.dropped_files()]:
             from .dropping import open_dropped
 
-            over, self._under_accessory = self._under_accessory or self.scene, None
-            self._show(open_dropped(over, dropped))
+            self._show(open_dropped(frix.under_accessory(self.scene) or self.scene, dropped))
             return
         if self._take_text():
             return
@@ -150,10 +150,7 @@ class App:
             return False
         from .pasting import open_link, open_pasted
 
-        scene = open_link(self.scene, link) if link else open_pasted(self.scene, text)
-        if scene is not self.scene:
-            self._under_accessory = None
-        self._show(scene)
+        self._show(open_link(self.scene, link) if link else open_pasted(self.scene, text))
         return True
 
     def _prompts_at(self, tap: tuple[int, int] | None) -> list[Prompt]:
@@ -175,24 +172,16 @@ class App:
         if Action.ACCESSORY in input.actions:
             if earlier := input.actions[: input.actions.index(Action.ACCESSORY)]:
                 self._show(self.scene.update(input._replace(actions=earlier)))
-            return self._under_accessory or self._call_up_frix(self.scene)
+            return frix.under_accessory(self.scene) or frix.call_up(self.scene)
         return self.scene.update(input)
 
     def _show(self, scene: Scene, cause: Input | None = None) -> None:
         if scene is self.scene:
             return
-        if scene is self._under_accessory:
-            self._under_accessory = None
         self.scene = scene
         self.context.controls.let_go()
         self.stray_presses.screen_changed(cause, scene.is_final)
         scene.enter()
-
-    def _call_up_frix(self, over: Scene) -> Scene:
-        accessory = frix.call_up(over)
-        if accessory is not over:
-            self._under_accessory = over
-        return accessory
 
     def _toggle_mute(self) -> None:
         saved = self.context.saved

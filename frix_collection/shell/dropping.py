@@ -11,6 +11,7 @@ from frix_collection.faceblock.formats.moves_text import LONGEST_TEXT
 from frix_collection.faceblock.screens.packs import open_file, open_files
 from frix_collection.faceblock.screens.sharing import are_moves
 from frix_collection.storage.backup_file import is_backup
+from frix_collection.ui.dialog import DropRequest
 from frix_collection.ui.scene import Scene
 
 from .pasting import open_pasted
@@ -18,6 +19,8 @@ from .saved_data import offer_to_restore
 
 
 def open_dropped(over: Scene, paths: Sequence[str]) -> Scene:
+    if isinstance(over, DropRequest):
+        over = over.back
     path, *more = paths
     if more:
         return open_files(over.when_away(), paths)

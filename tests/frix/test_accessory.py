@@ -6,6 +6,7 @@ from frix_collection.ui.layout import PAGE
 from frix_collection.ui.palette import FIXED
 from tests.desktop.helpers import pixels
 from tests.reading import text
+from tests.shell.test_sharing import BOARD, paste
 
 SCREENS = [
     ("launcher", "escape"),
@@ -46,7 +47,7 @@ def test_faceblocks_clock_stops_and_its_board_is_hidden(start):
 def test_a_gamepad_or_a_pointer_calls_it_up_from_the_pause_menu(start):
     player = start("behrens")
     behrens = player.scene
-    player.press("pad:start pad:dpad_up pad:dpad_up pad:a")
+    player.press("pad:start pad:dpad_up pad:dpad_up pad:dpad_right pad:a")
     player.click(close_box(player.scene.window.rect))
     assert player.scene is behrens
 
@@ -62,7 +63,7 @@ def test_it_is_not_called_up_over_its_own_board_or_alert(start, keys):
 
 def test_the_program_and_the_accessory_play_one_game(start):
     player = start("frix")
-    player.press("h 4 h escape tab 6 tab escape")
+    player.press("h 4 h ctrl+w tab 6 tab return")
     assert (player.scene.game.round.history.moves, player.scene.hint) == ("46", None)
     player.press("ctrl+w tab 7 8")
     assert "You won in 4 moves" in text(player)
@@ -72,3 +73,40 @@ def test_a_win_whose_alert_was_closed_with_the_accessory_is_still_there(start):
     player = start()
     player.press("tab 4 6 7 8 tab tab")
     assert "You won" in text(player)
+
+
+def test_tab_closes_frix_after_a_paste_that_came_to_nothing(practise):
+    player = practise(BOARD)
+    board = player.scene
+    player.press("tab")
+    paste(player, "Dear diary")
+    player.press("return tab")
+    assert player.scene is board
+
+
+def test_tab_closes_frix_after_a_pasted_level_was_played_and_left(start):
+    player = start()
+    launcher = player.scene
+    player.press("tab")
+    paste(player, BOARD)
+    pasted = player.scene
+    player.press("tab tab")
+    assert player.scene is pasted
+    player.press("escape")
+    player.choose("Leave")
+    assert isinstance(player.scene, Frix)
+    player.press("tab")
+    assert player.scene is launcher
+
+
+@pytest.mark.parametrize("way", [[], ["Options"], ["Help"], ["Share"], ["Boards", "Atlas"]])
+@pytest.mark.parametrize("screen", ["frix", "launcher"])
+def test_on_frixs_own_screens_tab_never_opens_a_second_frix(start, screen, way):
+    player = start(screen, draws=False)
+    first = player.scene
+    player.press("tab escape")
+    for label in way:
+        player.choose(label)
+    shown = player.scene
+    player.press("tab")
+    assert player.scene is (shown if screen == "frix" else first)

@@ -10,7 +10,7 @@ from frix_collection.desktop.screens.preview import DesktopPreview
 from frix_collection.frix.rules.flips import THREE
 from frix_collection.ui.game import Game, Preview
 from frix_collection.ui.layout import Rect
-from frix_collection.ui.scene import Context, Scene
+from frix_collection.ui.scene import Context, Overlay, Scene
 
 from . import gem
 from .help_pages import HELP
@@ -34,11 +34,25 @@ def open_on(back: Scene, rule: Puzzle, board: Board) -> Scene:
 
 
 def call_up(over: Scene) -> Scene:
-    """Frix as a desk accessory."""
-    from .alerts import Alert
+    """Frix as a desk accessory, unless it is already there."""
     from .play import Frix
 
-    return over if isinstance(over, Frix | Alert) else Frix(over, is_accessory=True)
+    return over if isinstance(_lowest(over), Frix) else Frix(over, is_accessory=True)
+
+
+def under_accessory(scene: Scene) -> Scene | None:
+    """What the accessory interrupted, if the scene is the accessory or one of its menus."""
+    from .play import Frix
+
+    lowest = _lowest(scene)
+    return lowest.back if isinstance(lowest, Frix) and lowest.is_accessory else None
+
+
+def _lowest(scene: Scene) -> Scene:
+    """The scene that any menus and alerts lie over."""
+    while isinstance(scene, Overlay):
+        scene = scene.back
+    return scene
 
 
 def _shuffled_and_solved() -> Iterator[Board]:
