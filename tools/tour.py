@@ -213,7 +213,7 @@ STOPS: dict[str, list[Step]] = {
     "practice result": [*PRACTICE, play_par(1), 60],
     "share": [*PRACTICE, play_par(1), 60, "Share"],
     "shared level": [_drop(DARE), 10],
-    "watch": [*TITLE, "Practice", "h", "Par", 120],
+    "watch": [*TITLE, "Practice", "h", 120],
     "no packs": [*TITLE, "Packs"],
     "packs": PACKS,
     "pack menu": [*PACKS, "h"],

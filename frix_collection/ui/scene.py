@@ -91,6 +91,8 @@ class Scene:
     palette = COLLECTION
     skin = USUAL_SKIN
     tune: str | None = "launcher"
+    way_back_label = "Leave"
+    """What a button that leads back to this screen says."""
     is_final = False
     """Its answer cannot be taken back, so presses left over from before must not give it."""
     turns_pages = False

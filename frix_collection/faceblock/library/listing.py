@@ -178,11 +178,18 @@ class Library(Scene):
         return prompts.confirm("Open"), MANAGE, ADD, prompts.BACK
 
     def draw_covered(self) -> None:
+        # Half-covered, the welcome's sentences would run into those of the panel over them.
+        if self.names:
+            self._draw_page()
+        else:
+            draw_surround(BACKDROP)
+
+    def _draw_page(self) -> None:
         rows = [(name, self.summaries.get(name)) for name in self.shown]
         self._page.draw(self.page, len(self.names), rows, self.context.saved.options.high_contrast)
 
     def draw(self) -> None:
-        self.draw_covered()
+        self._draw_page()
         if self.names:
             name = self.names[self.index]
             draw_row(ROWS[self.index % PER_PAGE], name, self.summaries.get(name), lit=True)

@@ -54,6 +54,8 @@ class Arcade(Play):
         # The run moves on at the moment of a win, while this scene is still celebrating it.
         self.index, self.lives, self.score = self.run.index, self.run.lives, self.run.score
         super().__init__(playing.back.context, self.run.attempt, self.level_set.theme(self.index))
+        title = self.attempt.level.title
+        self.title = self.level_set.caption(self.index) if title.isdigit() else title
         self.aims = Aims(self.attempt.level, self.context.saved.records)
         self.leave = Item("Save and leave", lambda: playing.back)
         if self.level_set.worlds:
@@ -118,7 +120,7 @@ class Arcade(Play):
         font.right(f"{self.score:06}", hud.RIGHT, hud.TEXT_Y, CYAN)
         hud.draw_counts(self.attempt, self.aims.in_words(self.attempt, "Hint: no points"))
         if hud.is_framed(self.animator):
-            hud.draw_plate(self.attempt.level.title, hud.TOP_PLATE_Y, YELLOW)
+            hud.draw_plate(self.title, hud.TOP_PLATE_Y, YELLOW)
 
 
 def level_card(play: Arcade, heading: str) -> Scene:
@@ -127,7 +129,7 @@ def level_card(play: Arcade, heading: str) -> Scene:
     pace = "Clock" if not usual else "Slow clock" if usual > 0 else "Fast clock!"
     out_of = f"{number}/{level_set.length}" if level_set.length else ""
     lines = [
-        Line("", font.clip(level.title, TITLE_COLUMNS)),
+        Line("", font.clip(play.title, TITLE_COLUMNS)),
         Line(
             "star",
             font.clip(level_set.heading(play.index), TITLE_COLUMNS - len(out_of) - 3),
@@ -161,17 +163,11 @@ class GameOver(LossCard):
         leave = Item("Leave", lambda: playing.back)
         choices = [
             Item("Continue", partial(playing.start_again, run.index)),
-            Item("Practise it", partial(self._practise, playing)),
+            Item("Practise it", partial(Practice, playing.back, level_set, run.index)),
             leave,
         ]
         super().__init__(play, "Game over", "face_out", lines, choices, leave)
         self.tune = None
-
-    @staticmethod
-    def _practise(playing: RunInPlay) -> Scene:
-        practice = Practice(playing.back, playing.level_set, playing.run.index)
-        practice.leave_label = "Leave"
-        return practice
 
     def enter(self) -> None:
         if not self.has_sounded:

@@ -51,6 +51,7 @@ STEPS = {
 
 class Picker(Scene):
     tune = "faceblock"
+    way_back_label = "Levels"
     turns_pages = True
 
     def __init__(self, back: Scene, level_set: LevelSet) -> None:

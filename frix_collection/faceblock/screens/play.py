@@ -11,12 +11,13 @@ from frix_collection.faceblock.rules.navigator import Navigator
 from frix_collection.faceblock.view.board_animator import BoardAnimator
 from frix_collection.faceblock.view.face import Mood
 from frix_collection.faceblock.view.themes import Theme
-from frix_collection.ui import bindings, key_names, prompts
-from frix_collection.ui.actions import DIRECTION_OF, Action, Device, Input
+from frix_collection.ui import bindings, prompts
+from frix_collection.ui.actions import DIRECTION_OF, Action, Input
 from frix_collection.ui.dialog import Dialog
 from frix_collection.ui.menu import Item
 from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Context, Scene
+from frix_collection.ui.skin import outline
 
 from . import hud
 from .feedback import Feedback
@@ -24,18 +25,10 @@ from .hinting import Hint
 from .looking import look_around
 from .pointing import NO_WAY, Pointing
 from .sharing import are_moves, copy_board, replay_moves, share_level
+from .tips import Tips
 
 CELEBRATION_TICKS = 48
 URGENT_SECONDS = 3
-
-HOW_TO_MOVE = {
-    Device.KEYBOARD: "{MOVE}: push boxes onto pads",
-    Device.GAMEPAD: "{MOVE:pad}: push boxes onto pads",
-    Device.POINTER: "Click: walk, or push a box",
-}
-HOW_TO_SWIPE = "Swipe: push boxes onto pads"
-# Someone who has won this many levels needs telling no more.
-LEVELS_TO_LEARN = 2
 
 
 class Play(Scene):
@@ -52,6 +45,7 @@ class Play(Scene):
         self.palette, self.tune = theme.palette, theme.world
         self.animator = BoardAnimator(context, attempt.now, theme, hud.FIELD)
         self.hint = Hint(context, attempt)
+        self.tips = Tips(context, attempt, self.animator.camera)
         self.pointing = Pointing(self.animator.camera, drags_boxes=not attempt.is_timed)
         self.navigator = Navigator(attempt, kept)
         self._feedback = Feedback(context, attempt, self.navigator, self.animator)
@@ -146,6 +140,8 @@ class Play(Scene):
         self.animator.face.mood = Mood.THINKING if self.hint.is_thinking else Mood.CALM
         if attempt.is_won or attempt.is_out_of_time:
             self.hint.cancel()
+            if attempt.is_won:
+                self.tips.note_win()
             self._afterwards = self.finish()
         elif attempt.is_timed or advised or input.actions or attempt.now is not before:
             self.remember()
@@ -250,14 +246,7 @@ class Play(Scene):
 
     def advice(self) -> str:
         """What to tell the player when there is nothing more pressing."""
-        is_new = len(self.context.saved.records.levels) < LEVELS_TO_LEARN
-        if is_new and self.attempt.now.pushes == 0:
-            device = self.context.controls.device
-            swipes = device is Device.POINTER and self.context.has_touch_screen
-            return key_names.filled_in(
-                HOW_TO_SWIPE if swipes else HOW_TO_MOVE[device], self.bindings_in_use
-            )
-        return ""
+        return self.tips.text(self.bindings_in_use)
 
     def draw_covered(self) -> None:
         hud.draw_curtain(self.animator.theme)
@@ -268,6 +257,8 @@ class Play(Scene):
         self.animator.draw()
         pyxel.clip(*hud.FIELD)
         self.hint.draw(self.animator)
+        if (cell := self.tips.marked_cell) and not self.hint.message:
+            outline(camera.square(cell))
         self.pointing.draw(self.context.controls.pointer, self.context.controls.shows_pointer)
         pyxel.clip()
         hud.draw_countdown(self.attempt, self.context.animates)

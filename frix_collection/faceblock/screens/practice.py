@@ -26,7 +26,6 @@ from .watch import open_watch, watch_choices
 class Practice(Play):
     hint_warning = "This attempt will set no record."
     slot_prefix = "level"
-    leave_label = "Levels"
 
     def __init__(self, back: Scene, level_set: LevelSet, index: int, timed: bool = False) -> None:
         self.back, self.level_set, self.index = back, level_set, index
@@ -88,7 +87,7 @@ class Practice(Play):
         self.context.saved.remember(self.slot, None, at_once=True)
 
     def finish(self) -> Scene:
-        leave = Item(self.leave_label, lambda: self.back)
+        leave = Item(self.back.way_back_label, lambda: self.back)
         self._forget()
         if not self.attempt.is_won:
             again = [
@@ -181,7 +180,7 @@ class Practice(Play):
         return self.level_set.caption(self.index)
 
     def pause(self) -> Scene:
-        leave = Item(self.leave_label, lambda: self.back)
+        leave = Item(self.back.way_back_label, lambda: self.back)
         return open_pause(
             self, self.caption(), [*self.own_items(), Item("Share", self.share)], HELP, leave
         )

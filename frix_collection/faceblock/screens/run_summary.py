@@ -16,6 +16,12 @@ def verb(level_set: LevelSet, run: SavedRun) -> str:
     return "Sign score" if is_over(level_set, run) else "Continue"
 
 
+def choice_label(level_set: LevelSet, run: SavedRun) -> str:
+    """Enough to tell one of a set's runs from another."""
+    level = "" if is_over(level_set, run) else f" level {run.level}"
+    return f"{verb(level_set, run)}{level}" + f" ({run.score:,})" * bool(run.score)
+
+
 def summary(level_set: LevelSet, run: SavedRun) -> str:
     if is_over(level_set, run):
         return f"Run over: {run.score:,} points"

@@ -13,7 +13,7 @@ from frix_collection.ui.scene import Scene
 from .arcade import Arcade, go_on
 from .level_set import LevelSet
 from .run_in_play import RunInPlay
-from .run_summary import summary, verb
+from .run_summary import choice_label, summary
 from .scores import sign
 
 MOST_RUNS_OFFERED = 3
@@ -47,7 +47,7 @@ def run_choices(back: Scene, level_set: LevelSet) -> list[Item]:
     """To continue each of the set's saved runs, or to start a new one."""
     waiting = saved_runs(back.context.saved, level_set.table_name)[:MOST_RUNS_OFFERED]
     resumed = [
-        Item(f"{verb(level_set, run)}: {run.score:,}", partial(continue_run, back, level_set, run))
+        Item(choice_label(level_set, run), partial(continue_run, back, level_set, run))
         for run in waiting
     ]
     return [*resumed, Item("New run", partial(offer_new_run, back, level_set))]

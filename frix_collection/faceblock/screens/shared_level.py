@@ -12,8 +12,6 @@ from .watch import Watch
 
 
 class SharedLevel(Practice):
-    leave_label = "Leave"
-
     def __init__(self, back: Scene, level_set: LevelSet, timed: bool = True) -> None:
         super().__init__(back, level_set, 0, timed)
         self._to_beat = senders_solution(self.attempt.level)

@@ -48,6 +48,8 @@ def _levels(context: Context) -> dict[date, LevelInTheMaking]:
 class DayPage(Overlay):
     """It keeps to its date when midnight passes, and then offers the new day."""
 
+    way_back_label = "Daily"
+
     def __init__(self, back: Scene, day: date | None = None) -> None:
         super().__init__(back)
         self.today = clock.today()

@@ -36,7 +36,6 @@ class LevelInTheMaking:
 class DailyFaceblock(Practice):
     hint_warning = "The day's result will show it."
     slot_prefix = "daily"
-    leave_label = "Daily"
 
     def __init__(self, page: "DayPage", level: Level) -> None:
         super().__init__(page, LevelSet("daily", "Daily", [level]), 0)

@@ -1,0 +1,45 @@
+import pytest
+
+from tests.reading import text
+
+PIT = "########\n#@ $O$.#\n########\n"
+LARGE = "\n".join(["#" * 30, "#@$." + " " * 25 + "#", "#" * 30])
+
+
+@pytest.fixture
+def learned(practise):
+    for row in "#@$.#", "#@$.##":
+        player = practise(f"#####\n{row}\n#####")
+        player.walk("R")
+        player.app.storage.flush()
+
+
+def test_a_beginner_is_told_how_to_move_and_then_what_a_tile_does(practise):
+    player = practise(PIT)
+    assert "push boxes onto pads" in text(player)
+    player.walk("r")
+    assert "Pit: a spare box fills it" in text(player)
+    assert player.scene.tips.marked_cell == (4, 1)
+    player.walk("R")
+    assert "Pit" not in text(player)
+    assert player.scene.tips.marked_cell is None
+
+
+@pytest.mark.usefixtures("learned")
+def test_a_tile_is_explained_until_a_level_with_it_is_won(practise):
+    assert "Pit:" in text(practise(PIT))
+    player = practise(PIT)
+    assert "Pit:" in text(player)
+    player.walk("rRrR")
+    player.app.storage.flush()
+    assert "Pit:" not in text(practise(PIT))
+
+
+@pytest.mark.usefixtures("learned")
+def test_a_large_level_says_how_to_zoom_on_the_device_in_use(practise):
+    player = practise(LARGE)
+    assert "= zooms in, Shift+arrows pan" in text(player)
+    player.press("pad:a")
+    assert "RT zooms in" in text(player)
+    player.press("=")
+    assert "zooms" not in text(player)
