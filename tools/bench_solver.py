@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import product
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -16,13 +17,14 @@ from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.replay import play
-from frix_collection.faceblock.solver import Answer, Verdict, search, stuck_boxes
+from frix_collection.faceblock.solver import Answer, Verdict, stuck_boxes
 from frix_collection.faceblock.solver.hints import Adviser, Lost, NextPush
 from frix_collection.faceblock.solver.routes import walk_to
+from frix_collection.faceblock.solver.searching import search
 
 from .solver_bench.baseline import breadth_first
 from .solver_bench.positions import huge_boards, strayed
-from .solver_bench.timing import gaps, timed
+from .solver_bench.timing import steps_of, timed
 
 PACKS = {
     "Microban I": "microban1.txt",
@@ -32,7 +34,10 @@ PACKS = {
 }
 STRAYS_PER_LEVEL = 6
 HINTS_PER_LEVEL = 20
-LONG_ENOUGH_TO_FILL_MEMORY = 40
+PAUSES_SECONDS = 40
+MOST_NAMED = 30
+
+Solver = Callable[[Position], Work[Answer]]
 
 
 def levels_in(path: Path) -> Sequence[Level]:
@@ -40,18 +45,27 @@ def levels_in(path: Path) -> Sequence[Level]:
 
 
 def built_in_levels() -> list[Level]:
-    return [level for path in sorted(LEVELS.glob("*.sok")) for level in levels_in(path)]
+    return [level for path in sorted(LEVELS.rglob("*.sok")) for level in levels_in(path)]
 
 
-def count_solved(solver: Callable[[Position], Work[Answer]], folder: Path) -> None:
+def count_solved(solver: Solver, name: str, path: Path, limits: Sequence[float]) -> None:
+    runs = [timed(solver(level.start()), limits[-1]) for level in levels_in(path)]
+    times = [time if answer and answer.solution else inf for answer, time in runs]
+    counts = (f"{sum(time <= limit for time in times)} within {limit:g} s" for limit in limits)
+    print(f"{name}: of {len(runs)},", ", ".join(counts))
+    missed = [number for number, time in enumerate(times, 1) if time > limits[-1]]
+    if 0 < len(missed) <= MOST_NAMED:
+        print("  not solved:", *missed, flush=True)
+
+
+def small_packs(solver: Solver, folder: Path) -> None:
     for name, file in PACKS.items():
-        runs = [timed(solver(level.start()), 1) for level in levels_in(folder / file)]
-        times = [time for answer, time in runs if answer and answer.solution]
-        missed = [n for n, (answer, time) in enumerate(runs, 1) if not answer or time > 1]
-        quick, slow = (sum(time <= limit for time in times) for limit in (0.1, 1))
-        print(f"{name}: of {len(runs)}, {quick} within 0.1 s and {slow} within 1 s")
-        if 0 < len(missed) <= 10:
-            print("  not solved:", *missed)
+        if name != "Sasquatch":
+            count_solved(solver, name, folder / file, (0.1, 1))
+
+
+def large_pack(path: Path) -> None:
+    count_solved(search, path.name, path, (0.1, 1, 3, 10))
 
 
 def middles(folder: Path) -> None:
@@ -103,16 +117,27 @@ def hard_level(folder: Path) -> Position:
 
 
 def pauses(folder: Path) -> None:
+    import resource  # Windows has none, and can still run the other parts.
+
     boards = {"Sasquatch, most boxes": hard_level(folder), **huge_boards()}
     for (name, position), fewest in product(boards.items(), (False, True)):
-        answer, steps = gaps(search(position, fewest), LONG_ENOUGH_TO_FILL_MEMORY)
-        *steps, last = steps
-        usual = sorted(steps)[len(steps) * 999 // 1000]
+        answer, seconds, longest, long = steps_of(search(position, fewest), PAUSES_SECONDS)
         print(
-            f"{name}{', optimal' * fewest}: {answer.verdict.value if answer else 'dropped'}"
-            f" after {sum(steps) / 1000:.1f} s; 99.9% of steps within {usual:.2f} ms,"
-            f" longest {max(steps):.1f} ms, ending {last:.1f} ms"
+            f"{name}{', optimal' * fewest}: {answer.verdict.value if answer else 'abandoned'}"
+            f" after {seconds:.1f} s; {long} steps over 1 ms, longest {longest * 1000:.1f} ms",
+            flush=True,
         )
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(f"peak of the whole process: {peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f} MB")
+
+
+def dropping(folder: Path) -> None:
+    for seconds in 1, 10:
+        work = search(hard_level(folder))
+        timed(work, seconds)
+        began = process_time()
+        work.close()
+        print(f"dropped at once after {seconds} s: {(process_time() - began) * 1000:.1f} ms")
 
 
 def plain_calls(folder: Path) -> None:
@@ -127,24 +152,15 @@ def plain_calls(folder: Path) -> None:
         print("{}: stuck_boxes {:.2f} ms, then {:.2f} ms; far walk {:.1f} ms".format(name, *times))
 
 
-def memory(folder: Path) -> None:
-    import resource  # Windows has none, and can still run the other parts.
-
-    for position in hard_level(folder), *huge_boards().values():
-        for fewest in False, True:
-            timed(search(position, fewest), LONG_ENOUGH_TO_FILL_MEMORY)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"peak of the whole process: {peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f} MB")
-
-
 PARTS: dict[str, Callable[[Path], None]] = {
-    "memory": memory,
-    "ours": partial(count_solved, search),
-    "baseline": partial(count_solved, breadth_first),
+    "ours": partial(small_packs, search),
+    "large": lambda folder: large_pack(folder / PACKS["Sasquatch"]),
+    "baseline": partial(small_packs, breadth_first),
     "middles": middles,
     "optimal": optimal,
     "hints": hints,
     "pauses": pauses,
+    "dropping": dropping,
     "calls": plain_calls,
 }
 
@@ -153,7 +169,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packs", nargs="?", type=Path, default=Path("../shared/packs"))
     parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
+    parser.add_argument("--pack", type=Path, help="only count this file's levels solved in 10 s")
     arguments = parser.parse_args()
+    if arguments.pack:
+        if not arguments.pack.is_file():
+            parser.error(f"{arguments.pack} is not a file")
+        large_pack(arguments.pack)
+        return
     if missing := [file for file in PACKS.values() if not (arguments.packs / file).is_file()]:
         parser.error(f"{arguments.packs} lacks {', '.join(missing)}")
     for part in arguments.only:

@@ -6,9 +6,11 @@ from time import process_time
 from typing import TypeVar
 
 from frix_collection.core.work import Work
+from frix_collection.faceblock.solver.abandoning import abandon
 
 T = TypeVar("T")
 STEPS_BETWEEN_LOOKS = 20
+LONG_STEP_SECONDS = 0.001
 
 
 def timed(work: Work[T], limit: float) -> tuple[T | None, float]:
@@ -21,6 +23,28 @@ def timed(work: Work[T], limit: float) -> tuple[T | None, float]:
     except StopIteration as end:
         return end.value, process_time() - began
     return None, process_time() - began
+
+
+def steps_of(work: Work[T], limit: float) -> tuple[T | None, float, float, int]:
+    """The result, the seconds, the longest step, and how many steps were long.
+
+    Work that outlasts the limit is abandoned, and those steps count too. Unlike `gaps` it keeps no
+    list, which would add to the memory being measured.
+    """
+    began = before = process_time()
+    steps: Work[T] | Work[None] = work
+    result, longest, long, is_over = None, 0.0, 0, False
+    while not is_over:
+        if steps is work and before - began > limit:
+            steps = abandon(work)
+        try:
+            next(steps)
+        except StopIteration as end:
+            result, is_over = end.value, True
+        now = process_time()
+        longest, long = max(longest, now - before), long + (now - before > LONG_STEP_SECONDS)
+        before = now
+    return result, before - began, longest, long
 
 
 def gaps(work: Work[T], limit: float) -> tuple[T | None, list[float]]:

@@ -8,6 +8,7 @@ from frix_collection.core.work import Work, within
 from frix_collection.faceblock.rules.moves import Position, is_won
 
 from . import Verdict, search
+from .abandoning import abandon
 from .known_solutions import KnownSolutions
 
 # A step is some 15 microseconds of work, so each of these is a small part of a second of frames.
@@ -51,8 +52,10 @@ class Adviser:
         """If this work is dropped, to ask again at the same place carries on with it."""
         self._known = self._known or (yield from self._read_known_solutions())
         place = len(trail), trail[-1]
-        thinking = self._unfinished.pop(place, None) or _think(trail[:], self._known)
-        self._unfinished.clear()
+        trail = trail[:]
+        for elsewhere in self._unfinished.keys() - {place}:
+            yield from abandon(self._unfinished.pop(elsewhere))
+        thinking = self._unfinished.pop(place, None) or _think(trail, self._known)
         # Not `yield from`, which would close the thinking when this generator is dropped.
         try:
             while True:

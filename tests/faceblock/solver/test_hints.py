@@ -4,9 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frix_collection.core.work import finish, within
-from frix_collection.faceblock.rules.moves import is_won
+from frix_collection.faceblock.rules.moves import is_won, start
 from frix_collection.faceblock.rules.replay import play
 from frix_collection.faceblock.solver import hints
+from frix_collection.faceblock.solver.fast.store import Table
 from frix_collection.faceblock.solver.hints import Adviser, Lost, NextPush, TooHard
 from tests.faceblock.boards import position
 from tests.faceblock.small_levels import fewest_moves, small_positions, written
@@ -149,3 +150,19 @@ def test_a_search_that_gives_up_is_too_hard(monkeypatch):
 def test_a_won_level_has_no_next_push():
     begin = position("#@$.#")
     assert finish(Adviser(begin).advise(trail_of(begin, "r"))) == NextPush("")
+
+
+def test_a_stale_search_is_freed_over_many_steps_before_the_next_begins(monkeypatch):
+    begin = start(["@" + " " * 23, *[" $ $ $" + " " * 12 + ". . . ", " " * 24] * 8])
+    adviser = Adviser(begin)
+    assert finish(within(3000, adviser.advise([begin]))) is None
+    freeing, free = [], Table.free
+
+    def watched(table):
+        for step in free(table):
+            freeing.append(step)
+            yield
+
+    monkeypatch.setattr(Table, "free", watched)
+    finish(within(200, adviser.advise(trail_of(begin, "r"))))
+    assert len(freeing) > 1

@@ -143,7 +143,7 @@ def test_a_table_tells_positions_apart_by_boxes_and_face():
 
 def test_a_table_never_takes_a_set_of_faces_for_a_layout():
     table = Table(finish(bit_grid_of(position(FOUR_BOXES).room)), memory=10**6)
-    faces = 5 + store._PAGES
+    faces = 5 + store._PAGE_COUNTS[0]
     table.add(5, faces, 2**64 - 1)
     assert all(table.find(faces, face) is None for face in range(64))
 

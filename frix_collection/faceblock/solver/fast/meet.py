@@ -12,7 +12,7 @@ from .corrals import moves_to_try
 from .distances import NEVER, Distances, distances, nearest
 from .movers import Mover
 from .sides import sides_of
-from .store import PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
+from .store import LONGEST_ARRAY, PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
 from .task import Plan, Task
 
 # How much a target is favoured, in the deep ranking, for each push that it lies from the start.
@@ -36,8 +36,9 @@ class Side:
     def __init__(self, mover: Mover, table: Table, near: Distances, deep: Distances) -> None:
         self._mover, self._table = mover, table
         self._near, self._deep = near, deep
-        # The queues hold places in `links`, so that a move taken from one is gone from both.
-        self.links = array("Q")
+        # The queues hold places in `_links`, so that a move taken from one is gone from both.
+        self._links: list[array[int]] = []
+        self.moves_queued = 0
         self._queues = Queue(), Queue()
         self._tried = array("I", [0]) * _KINDS_OF_MOVE
 
@@ -53,12 +54,13 @@ class Side:
 
     def advance(self, ranking: int) -> Work[tuple[Link, Link] | Verdict | None]:
         """Take in one new position. If the other side has it too, return both links to it."""
-        mover, grid, table, links = self._mover, self._mover.grid, self._table, self.links
+        mover, grid, table = self._mover, self._mover.grid, self._table
         queue = self._queues[ranking]
         # Every move joins both queues, so when either is empty all have been tried.
         while queue.ranks:
             yield
-            place = queue.pop()
+            piece, place = divmod(queue.pop(), LONGEST_ARRAY)
+            links = self._links[piece]
             link, links[place] = links[place], ROOT
             if link == ROOT:
                 continue
@@ -81,10 +83,17 @@ class Side:
                 return None
         return Verdict.IMPOSSIBLE
 
+    def free(self) -> Work[None]:
+        for queue in self._queues:
+            yield from queue.free()
+        while self._links:
+            self._links.pop()
+            yield
+
     def _queue_moves(
         self, node: Node, boxes: Bits, reach: Bits, near_sum: int, deep_sum: int
     ) -> Work[None]:
-        mover, links, tried = self._mover, self.links, self._tried
+        mover, links, tried = self._mover, self._links, self._tried
         near, deep, (near_queue, deep_queue) = self._near, self._deep, self._queues
         moves = yield from moves_to_try(mover, boxes, reach)
         # Moves are alike if they are the same move with the same targets filled.
@@ -99,8 +108,11 @@ class Side:
                     continue
                 kind = (filled + move) % _KINDS_OF_MOVE
                 tried[kind] += 1
-                boredom, place = tried[kind].bit_length(), len(links)
-                links.append(node << PUSH_BITS | move)
+                boredom, place = tried[kind].bit_length(), self.moves_queued
+                self.moves_queued += 1
+                if not place % LONGEST_ARRAY:
+                    links.append(array("Q"))
+                links[-1].append(node << PUSH_BITS | move)
                 near_queue.add(near_sum + near[after] - near[move] + NEAR_BOREDOM * boredom, place)
                 deep_queue.add(deep_sum + deep[after] - deep[move] + DEEP_BOREDOM * boredom, place)
                 if not place % 32:
@@ -109,15 +121,15 @@ class Side:
 
 class MeetingSearch:
     def __init__(self, task: Task) -> None:
-        self._task, self.table = task, Table(task.grid, task.memory)
+        self._task, self._table = task, Table(task.grid, task.memory)
         self._sides: tuple[Side, ...] = ()
 
     @property
     def bytes(self) -> int:
-        return self.table.bytes + _MOVE_BYTES * sum(len(side.links) for side in self._sides)
+        return self._table.bytes + _MOVE_BYTES * sum(side.moves_queued for side in self._sides)
 
     def plan(self) -> Work[Plan | Verdict]:
-        task, table = self._task, self.table
+        task, table = self._task, self._table
         self._sides = forward, backward = yield from _sides(task, table)
         # A level that starts solved needs a push, so its start must not count as meeting the goal.
         starts_solved = task.boxes == task.targets
@@ -132,6 +144,11 @@ class MeetingSearch:
             return result
         push, pull = result if side is forward else result[::-1]
         return task.joined((yield from table.path(push)), (yield from table.path(pull)))
+
+    def free(self) -> Work[None]:
+        yield from self._table.free()
+        for side in self._sides:
+            yield from side.free()
 
 
 def _sides(task: Task, table: Table) -> Work[tuple[Side, Side]]:

@@ -19,15 +19,23 @@ def shortest_plan(task: Task, path: Container[int] = (), leash: int = 0) -> Work
 
     The verdict is then no proof.
     """
+    table, queue = Table(task.grid, task.memory), Queue()
+    result = yield from _search(task, table, queue, path, leash)
+    yield from table.free()
+    yield from queue.free()
+    return result
+
+
+def _search(
+    task: Task, table: Table, queue: Queue, path: Container[int], leash: int
+) -> Work[Plan | Verdict]:
     grid, pusher = task.grid, task.pusher()
-    table, queue = Table(grid, task.memory), Queue()
     distance = yield from distances(pusher, (yield from sides_of(task)))
     queue_pushes = partial(_queue_pushes, pusher, distance, queue)
     root = table.add(task.boxes, 1 << task.face, ROOT)
     waiting = yield from queue_pushes(root, task.boxes, task.face, 0)
     while queue.ranks:
         if table.bytes + 8 * waiting > task.memory:
-            yield from table.free()
             return Verdict.GAVE_UP
         yield
         rank, link, waiting = queue.ranks[0], queue.pop(), waiting - 1

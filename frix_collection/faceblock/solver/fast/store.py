@@ -24,9 +24,11 @@ PUSH_BITS = 20
 PUSH_MASK = (1 << PUSH_BITS) - 1
 ROOT: Link = 0
 
-# A page is read right through to find a position, so more memory needs more pages. Both are prime.
-_PAGES, _PAGES_FOR_MUCH_MEMORY = 8009, 64007
-_MUCH_MEMORY = 256_000_000
+# A page is read right through to find a position, so more memory needs more pages. Each is prime.
+_PAGE_COUNTS = 1009, 8009, 64007
+_PAGE_BYTES = 32_000
+LONGEST_ARRAY = 1 << 15
+"""An array may be copied whole when it grows, so long ones are kept in pieces of this length."""
 _from_bytes = int.from_bytes
 
 
@@ -35,7 +37,7 @@ class Table:
 
     def __init__(self, grid: BitGrid, memory: int) -> None:
         self.bytes = 0
-        self._count = _PAGES if memory < _MUCH_MEMORY else _PAGES_FOR_MUCH_MEMORY
+        self._count = next((n for n in _PAGE_COUNTS if n * _PAGE_BYTES > memory), _PAGE_COUNTS[-1])
         self._width = grid.size // 8 + 1
         self._record = Struct(f"<{self._width}s{self._width}sQ?dd")
         self._pages: defaultdict[int, bytearray] = defaultdict(bytearray)
@@ -91,7 +93,7 @@ class Table:
         """Give the memory back a little at a time. To drop a full table takes milliseconds."""
         while self._pages:
             self._pages.popitem()
-            if not len(self._pages) % 256:
+            if not len(self._pages) % 64:
                 yield
 
 
@@ -101,17 +103,33 @@ class Queue:
     def __init__(self) -> None:
         self.ranks: list[int] = []
         """A heap of the ranks that have anything waiting."""
-        self._waiting: dict[int, array[int]] = {}
+        self._waiting: dict[int, list[array[int]]] = {}
 
     def add(self, rank: int, number: int) -> None:
-        if rank in self._waiting:
-            self._waiting[rank].append(number)
-        else:
-            self._waiting[rank] = array("Q", (number,))
+        pieces = self._waiting.get(rank)
+        if pieces is None:
+            self._waiting[rank] = [array("Q", (number,))]
             heappush(self.ranks, rank)
+        elif len(pieces[-1]) < LONGEST_ARRAY:
+            pieces[-1].append(number)
+        else:
+            pieces.append(array("Q", (number,)))
 
     def pop(self) -> int:
-        waiting = self._waiting[self.ranks[0]]
-        if len(waiting) == 1:
-            del self._waiting[heappop(self.ranks)]
-        return waiting.pop()
+        pieces = self._waiting[self.ranks[0]]
+        last = pieces[-1]
+        if len(last) == 1:
+            pieces.pop()
+            if not pieces:
+                del self._waiting[heappop(self.ranks)]
+        return last.pop()
+
+    def free(self) -> Work[None]:
+        self.ranks.clear()
+        while self._waiting:
+            pieces = self._waiting.popitem()[1]
+            while pieces:
+                if len(pieces.pop()) == LONGEST_ARRAY:
+                    yield
+            if not len(self._waiting) % 16:
+                yield

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import count, repeat
 
 from frix_collection.core.work import Work, within
+from frix_collection.faceblock.solver.abandoning import AbandonedError
 from frix_collection.faceblock.solver.answer import Verdict
 
 from .features.search import FeatureSearch, suits
@@ -18,32 +19,49 @@ STEPS_IN_A_TURN = 50
 # In the nth round `meet` has its usual turns plus its head start over n, so its share soon falls.
 HEAD_START = 200
 MEET_TURNS, FEATURE_TURNS = 3, 15
-_MEET, _FEATURES = 0, 1
+
+Search = MeetingSearch | FeatureSearch
 
 
 def any_plan(task: Task) -> Work[Plan | Verdict]:
-    searches: dict[int, MeetingSearch | FeatureSearch] = {_MEET: MeetingSearch(task)}
+    searches: list[Search] = [MeetingSearch(task)]
     if suits(task):
-        searches[_FEATURES] = FeatureSearch(task)
-    works = {which: search.plan() for which, search in searches.items()}
-    turns = _turns()
-    result: Plan | Verdict | None = Verdict.GAVE_UP
-    while searches:
-        if (which := next(turns)) not in searches:
+        searches.append(FeatureSearch(task))
+    try:
+        return (yield from _first_result(searches, task.memory))
+    except AbandonedError:
+        yield from _free(searches)
+        raise
+
+
+def _first_result(searches: list[Search], memory: int) -> Work[Plan | Verdict]:
+    works = {search: search.plan() for search in searches}
+    for search in _turns(*searches):
+        if search not in works:
             continue
-        if sum(search.bytes for search in searches.values()) >= task.memory:
+        result: Plan | Verdict | None = Verdict.GAVE_UP
+        if sum(each.bytes for each in works) >= memory:
             # The hungrier one makes way, and the other goes on with all the memory.
-            which, result = max(searches, key=lambda each: searches[each].bytes), Verdict.GAVE_UP
-        elif (result := (yield from within(STEPS_IN_A_TURN, works[which]))) is None:
-            continue
-        for ended in [which] if result is Verdict.GAVE_UP else list(searches):
-            works.pop(ended).close()
-            yield from searches.pop(ended).table.free()
+            search = max(works, key=lambda each: each.bytes)
+        else:
+            result = yield from within(STEPS_IN_A_TURN, works[search])
+        if result is Verdict.GAVE_UP and len(works) > 1:
+            del works[search]
+            yield from search.free()
+        elif result is not None:
+            break
+    works.clear()
+    yield from _free(searches)
     assert result is not None
     return result
 
 
-def _turns() -> Iterator[int]:
+def _turns(meeting: Search, *others: Search) -> Iterator[Search]:
     for rounds in count(1):
-        yield from repeat(_MEET, MEET_TURNS + HEAD_START // rounds)
-        yield from repeat(_FEATURES, FEATURE_TURNS)
+        yield from repeat(meeting, MEET_TURNS + HEAD_START // rounds)
+        yield from others * FEATURE_TURNS
+
+
+def _free(searches: list[Search]) -> Work[None]:
+    for search in searches:
+        yield from search.free()

@@ -2,6 +2,8 @@
 
 from operator import le
 
+from frix_collection.core.work import Work
+
 from .heap import Heap
 
 Place = tuple[int, ...]
@@ -11,6 +13,8 @@ Place = tuple[int, ...]
 BEATEN_SLOWDOWN = 8
 # Without this a new cell, however bad, would always have the next turn.
 TURNS_TO_BEGIN_WITH = 5
+# An array may be copied whole when it grows, and a longer one than this could cost a frame.
+MOST_TRIPS_IN_A_CELL = 150_000
 
 
 class Cells:
@@ -30,7 +34,11 @@ class Cells:
             self._heaps[place] = Heap()
             self._turns.setdefault(place, TURNS_TO_BEGIN_WITH)
             self._rank(place)
-        self._heaps[place].add(rank, trip)
+        heap = self._heaps[place]
+        if len(heap.ranks) == MOST_TRIPS_IN_A_CELL:
+            heap.halve()
+            self.trips -= MOST_TRIPS_IN_A_CELL - len(heap.ranks)
+        heap.add(rank, trip)
         self.trips += 1
 
     def take_turn(self) -> Place:
@@ -50,6 +58,12 @@ class Cells:
             del self._heaps[place], self._betters[place], self._ranks[place]
             self._tell_those_beaten(place, -1)
         return first
+
+    def free(self) -> Work[None]:
+        """Give the memory back a little at a time. Nothing can be added afterwards."""
+        while self._heaps:
+            self._heaps.popitem()
+            yield
 
     def _tell_those_beaten(self, place: Place, change: int) -> None:
         for other in self._heaps:

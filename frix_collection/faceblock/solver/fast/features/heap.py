@@ -21,6 +21,11 @@ class Heap:
             place = above
         ranks[place], numbers[place] = rank, number
 
+    def halve(self) -> None:
+        """Forget the half at the bottom, where the ranks are mostly the highest."""
+        half = len(self.ranks) // 2
+        del self.ranks[half:], self._numbers[half:]
+
     def pop(self) -> tuple[int, int]:
         """The first rank and its number."""
         ranks, numbers = self.ranks, self._numbers

@@ -38,13 +38,14 @@ class _Origin(NamedTuple):
 
 class FeatureSearch:
     def __init__(self, task: Task) -> None:
-        self._task, self.table = task, Table(task.grid, task.memory)
+        # Most of the memory goes to the waiting trips.
+        self._task, self._table = task, Table(task.grid, task.memory // 4)
         self._obstacles = Obstacles(task.grid, task.floor)
         self._sides: list[Side] = []
 
     @property
     def bytes(self) -> int:
-        return self.table.bytes + Heap.ENTRY_BYTES * sum(side.cells.trips for side in self._sides)
+        return self._table.bytes + Heap.ENTRY_BYTES * sum(side.cells.trips for side in self._sides)
 
     def plan(self) -> Work[Plan | Verdict]:
         """It never says that a task is impossible: that is left to the simpler search."""
@@ -64,13 +65,18 @@ class FeatureSearch:
         pushes = yield from self._moves(start.mover, boxes, push)
         return task.joined(pushes, (yield from self._moves(goal.mover, boxes, pull)))
 
+    def free(self) -> Work[None]:
+        yield from self._table.free()
+        while self._sides:
+            yield from self._sides.pop().cells.free()
+
     def _origin(self, mover: Mover, boxes: Bits, faces: Bits) -> Work[_Origin]:
         origin = _Origin(mover, boxes, [], [])
         while faces:
             reach = mover.grid.area(faces & -faces, mover.floor ^ boxes)
             faces &= ~reach
             origin.areas.append(reach)
-            origin.roots.append(self.table.add(boxes, reach, ROOT, pulled=mover.pulls))
+            origin.roots.append(self._table.add(boxes, reach, ROOT, pulled=mover.pulls))
             yield
         return origin
 
@@ -78,7 +84,7 @@ class FeatureSearch:
         order = yield from Unpacking(there.mover, self._obstacles, there.boxes).order(there.areas)
         stages = Stages(there.mover, self._obstacles)
         yield from stages.follow(order)
-        side = Side(here.mover, self.table, self._obstacles, stages)
+        side = Side(here.mover, self._table, self._obstacles, stages)
         self._sides.append(side)
         return (yield from side.search(here.roots)) or Verdict.GAVE_UP
 
@@ -86,7 +92,7 @@ class FeatureSearch:
         """The pushes or pulls that led by `link` to `boxes`, last first."""
         moves = []
         while link != ROOT:
-            before, reach, earlier, *_ = self.table.parent(link)
+            before, reach, earlier, *_ = self._table.parent(link)
             box, others = before & ~boxes, before & boxes
             partings = self._obstacles.partings(self._obstacles.groups(others))
             first = mover.movable(box, reach, mover.floor ^ before)
