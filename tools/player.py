@@ -99,7 +99,7 @@ class Player:
         folder = Folder(home)
         self.app = App(Storage(folder, FolderPacks(folder)), opening)
         self.app.context.transfer = QuietTransfer(str(home))
-        self._looks.append(self.app.plain_look)
+        self._looks.append(self.app.option_effects.plain_look)
         self.saved = self.app.context.saved
 
     @property
@@ -226,5 +226,5 @@ class Player:
     def picture(self, scale: int = 1) -> Image.Image:
         self.app.draw()
         picture = Image.frombytes("P", (SCREEN.w, SCREEN.h), bytes(pyxel.screen.data_ptr()))
-        picture.putpalette(b"".join(rgb.to_bytes(3) for rgb in self.app.palette))
+        picture.putpalette(b"".join(rgb.to_bytes(3) for rgb in self.app.option_effects.palette))
         return picture.resize((SCREEN.w * scale, SCREEN.h * scale), Image.Resampling.NEAREST)

@@ -6,11 +6,9 @@ from time import perf_counter
 import pyxel
 
 from frix_collection import assets
-from frix_collection.core.options import VOLUMES
-from frix_collection.faceblock.view import plain_look
 from frix_collection.frix import screens as frix
 from frix_collection.storage import Storage
-from frix_collection.ui import bindings, key_names, palette, prompts, sprites
+from frix_collection.ui import palette, prompts, sprites
 from frix_collection.ui.actions import Action, Input
 from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.prompts import Prompt
@@ -18,19 +16,20 @@ from frix_collection.ui.scene import Context, Scene, Shell
 from frix_collection.ui.stray_presses import StrayPresses
 from frix_collection.web import browser
 
-from . import launcher
+from .button_reset import ResetShortcut
 from .clipboards import DesktopClipboard, PageClipboard
+from .first_scene import first_scene
 from .focus import Focus
 from .help import open_help
+from .incoming import open_incoming
 from .keyboards import current_keyboard
 from .load_ahead import COVERED_FRAME_SECONDS, FRAME_SECONDS, load_ahead
 from .opening import Opening
+from .option_effects import OptionEffects
 from .options import OptionsScreen
-from .rebinding import Rescue
 from .touch_screen import TouchScreen
 from .transfers import DesktopTransfer, PageTransfer
 
-MUTED = "Sound off. {MUTE} turns it on."
 ICON_SCALE = 4
 
 
@@ -46,21 +45,12 @@ class App:
         self._touch_screen = TouchScreen(self.context)
         self._is_covered = True
         self.context.keyboard = current_keyboard()
-        self._rescue = Rescue()
+        self._reset_shortcut = ResetShortcut()
         self._focus = Focus()
         self.stray_presses = StrayPresses()
-        self._full_screen = False
-        self.plain_look = plain_look.PlainLook()
-        self.palette: palette.Palette = ()
-        self.scene = self._open_at(opening)
+        self.option_effects = OptionEffects(self.context)
+        self.scene = first_scene(self.context, opening)
         self.scene.enter()
-
-    def _open_at(self, opening: Opening) -> Scene:
-        if opening.code is None:
-            return launcher.open_at(self.context, opening)
-        from .pasting import open_at_code
-
-        return open_at_code(self.context, opening.code, to_edit=opening.screen == "editor")
 
     def update(self) -> None:
         context, began = self.context, perf_counter()
@@ -75,10 +65,10 @@ class App:
         input = self._without_strays(self._read_input())
         shown = self.scene
         if Action.MUTE in input.actions:
-            self._toggle_mute()
+            self.option_effects.toggle_mute()
         self._play(input)
-        self._show(self._rescue.update(self.scene))
-        self._apply_options()
+        self._show(self._reset_shortcut.update(self.scene))
+        self.option_effects.update()
         context.speaker.play_tune(self.scene.tune)
         context.notices.update()
         for notice in self.storage.tick():
@@ -88,17 +78,12 @@ class App:
             self.storage.flush()
         is_idle = self.scene is shown and not (input.actions or shown.is_against_a_clock)
         # The first picture waits for nothing, and there is no palette until that is drawn.
-        if is_idle and self.palette:
+        if is_idle and self.option_effects.palette:
             load_ahead(began + FRAME_SECONDS - perf_counter())
 
     def draw(self) -> None:
         scene, controls = self.scene, self.context.controls
-        is_plain = self.context.saved.options.high_contrast
-        self.plain_look.set(is_plain)
-        colours = plain_look.PALETTE if is_plain else scene.palette
-        if colours is not self.palette:
-            self.palette = colours
-            palette.apply(colours)
+        self.option_effects.set_colours(scene.palette)
         self._touch_screen.show(scene)
         scene.draw()
         prompts.draw_bar(
@@ -124,12 +109,8 @@ class App:
         return sifted
 
     def _play(self, input: Input) -> None:
-        if dropped := [*pyxel.dropped_files, *browser.dropped_files()]:
-            from .dropping import open_dropped
-
-            self._show(open_dropped(frix.under_accessory(self.scene) or self.scene, dropped))
-            return
-        if self._take_text():
+        if opened := open_incoming(self.scene):
+            self._show(opened)
             return
         tapped = self._prompts_at(input.tap)
         # A button that is being rebound changes the screen with no action to show for it.
@@ -141,17 +122,6 @@ class App:
             self.scene.copy()
         if Action.PASTE in input.actions:
             self.context.paste()
-
-    def _take_text(self) -> bool:
-        """Open what has come by a link or from the clipboard, if anything has."""
-        link = browser.linked_code()
-        text = link or self.context.clipboard.pasted()
-        if text is None:
-            return False
-        from .pasting import open_link, open_pasted
-
-        self._show(open_link(self.scene, link) if link else open_pasted(self.scene, text))
-        return True
 
     def _prompts_at(self, tap: tuple[int, int] | None) -> list[Prompt]:
         if tap is None:
@@ -182,27 +152,6 @@ class App:
         self.context.controls.let_go()
         self.stray_presses.screen_changed(cause, scene.is_final)
         scene.enter()
-
-    def _toggle_mute(self) -> None:
-        saved = self.context.saved
-        saved.options = saved.options._replace(muted=not saved.options.muted)
-        notice = key_names.filled_in(MUTED, self.context.keymap.apply(bindings.PLAY))
-        if saved.options.muted:
-            self.context.notices.add(notice)
-        else:
-            self.context.notices.withdraw(notice)
-
-    def _apply_options(self) -> None:
-        options = self.context.saved.options
-        loudness = 0 if options.muted else 1 / max(VOLUMES)
-        self.context.speaker.set_volumes(options.music * loudness, options.effects * loudness)
-        if options.full_screen != self._full_screen:
-            self._full_screen = options.full_screen
-            browser.set_full_screen(options.full_screen)
-        elif browser.IS_WEB and browser.is_full_screen() != self._full_screen:
-            # A browser may refuse, or leave full screen by itself. The option says what is so.
-            self._full_screen = not self._full_screen
-            self.context.saved.options = options._replace(full_screen=self._full_screen)
 
 
 def start(opening: Opening) -> App:

@@ -54,9 +54,9 @@ _SHARED_BUTTONS = {
     pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: "Page, push or brush on",
 }
 
+ACTION_OF = {**USUAL_KEYS, **USUAL_PAD}
 LABEL_OF = {
-    usual: _SHARED_BUTTONS.get(usual, _ACTIONS[action])
-    for usual, action in {**USUAL_KEYS, **USUAL_PAD}.items()
+    usual: _SHARED_BUTTONS.get(usual, _ACTIONS[action]) for usual, action in ACTION_OF.items()
 }
 
 

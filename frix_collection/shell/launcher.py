@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import pyxel
 
-from frix_collection import assets
 from frix_collection.behrens import screens as behrens
 from frix_collection.core.importing import importing
 from frix_collection.core.records import Records
@@ -32,7 +31,6 @@ from frix_collection.ui.skin import centre_sprite
 from .daily.screens.help_pages import HELP as DAILY_HELP
 from .game_cards import BUTTONS, CARDS, REMARK_Y, draw_card, line_under, picture_of
 from .help import CREDITS, open_help
-from .opening import Opening
 from .options import OptionsScreen
 from .progress.bar import draw_progress_bar
 
@@ -168,33 +166,3 @@ def _measuring(records: Records) -> "Work[Meters]":
     from .progress.meters import measure
 
     return (yield from measure(records))
-
-
-def open_at(context: Context, opening: Opening) -> Scene:
-    """The screen that the command line asked for, with the launcher behind it."""
-    launcher = Launcher(context)
-    if opening.screen == "editor":
-        return editor.open_editor(launcher, opening.path, opening.pack)
-    if opening.pack:
-        from frix_collection.faceblock.screens.packs import open_level
-
-        title = launcher.play(faceblock.GAME)
-        return open_level(title, str(opening.path), opening.pack, opening.level_index)
-    if opening.screen == "daily":
-        return launcher.open_daily()
-    if opening.screen == "endless":
-        from frix_collection.faceblock.screens.endless import open_endless
-
-        return open_endless(launcher.play(faceblock.GAME))
-    if opening.screen == "master":
-        from frix_collection.faceblock.built_in import MASTER
-        from frix_collection.faceblock.screens.level_set import built_in_set
-        from frix_collection.faceblock.screens.picker import Picker
-
-        return Picker(launcher.play(faceblock.GAME), built_in_set(MASTER))
-    if opening.screen == "launcher" and assets.BUNDLED_PACKS.is_dir():
-        from frix_collection.faceblock.screens.packs import open_packs
-
-        # Whoever exported the game with packs did so to have those played.
-        return open_packs(launcher)
-    return next((launcher.play(game) for game in GAMES if game.name == opening.screen), launcher)

@@ -11,7 +11,8 @@ from frix_collection.ui.scene import Context, Scene
 from frix_collection.ui.value_row import Gauge, ValueRow
 from frix_collection.web import browser
 
-from .rebinding import Rebinding, offer_reset
+from .button_reset import offer_reset
+from .rebinding import Rebinding
 
 SWITCH = (False, True)
 SPELT_BY_THEIR_KEYS = "qwerty", "azerty", "qwertz"

@@ -2,13 +2,9 @@
 
 from functools import partial
 
-import pyxel
-
-from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.ui import bindings, font, key_names, prompts
 from frix_collection.ui.actions import TURN_OF, Action, Device, Input
 from frix_collection.ui.dialog import Dialog
-from frix_collection.ui.gamepads import PAD_OFFSETS
 from frix_collection.ui.keymap import can_stand_in
 from frix_collection.ui.layout import FINGER, LINE, MARGIN, PAGE, Rect
 from frix_collection.ui.menu import Item, Menu
@@ -16,7 +12,8 @@ from frix_collection.ui.prompts import Prompt
 from frix_collection.ui.scene import Overlay, Scene
 from frix_collection.ui.skin import rounded, text_y
 
-from .button_labels import LABEL_OF, rows_for
+from .button_labels import ACTION_OF, LABEL_OF, rows_for
+from .button_reset import offer_reset
 
 ROWS_A_PAGE = 8
 PANEL = PAGE.inset(2)
@@ -28,7 +25,6 @@ FOOT = INSIDE.foot(FINGER + 2)
 QUESTION = PAGE.centred(264, 5 * LINE + 2 * MARGIN)
 
 HEADINGS = {Device.KEYBOARD: "Keys", Device.GAMEPAD: "Gamepad buttons"}
-RESCUE_SECONDS = 3
 
 
 class Rebinding(Overlay):
@@ -120,7 +116,7 @@ class Listening(Overlay):
         if not fitting:
             return self
         rival = self.context.keymap.user_of(fitting[0])
-        if rival is None or LABEL_OF[rival] == LABEL_OF[self.usual]:
+        if rival is None or ACTION_OF[rival] is ACTION_OF[self.usual]:
             return self._bind(fitting[0])
         return self._offer_swap(fitting[0], rival)
 
@@ -159,39 +155,3 @@ class Listening(Overlay):
             lines.items(), QUESTION.inset(MARGIN).grid(1, 3), strict=True
         ):
             font.centre(line, place.middle_x, text_y(place), ink)
-
-
-def offer_reset(back: Scene) -> Scene:
-    def reset() -> Scene:
-        saved = back.context.saved
-        saved.options = saved.options._replace(buttons="")
-        back.context.notify("The usual keys and buttons are back.")
-        return back
-
-    held = " or ".join(key_names.word(bindings.FIXED, each) for each in bindings.RESCUE)
-    text = f"On any screen, holding {held} for {RESCUE_SECONDS} seconds asks this."
-    choices = [Item("Keep mine", lambda: back), Item("Reset them", reset)]
-    return Dialog(back, "Reset keys and buttons?", choices, text)
-
-
-class Rescue:
-    """The way to the reset for a player who has lost track of their buttons."""
-
-    def __init__(self) -> None:
-        self._held_ticks = 0
-
-    def update(self, scene: Scene) -> Scene:
-        """Take one tick, and give the scene to show."""
-        context = scene.context
-        is_held = bool(context.saved.options.buttons) and _is_rescue_held()
-        self._held_ticks = self._held_ticks + 1 if is_held else 0
-        if self._held_ticks != RESCUE_SECONDS * TICKS_PER_SECOND or scene.bindings.is_fixed:
-            return scene
-        question = offer_reset(scene.when_away())
-        question.bindings = bindings.FIXED
-        return question
-
-
-def _is_rescue_held() -> bool:
-    key, button = bindings.RESCUE
-    return pyxel.btn(key) or any(pyxel.btn(button + offset) for offset in PAD_OFFSETS)

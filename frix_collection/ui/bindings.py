@@ -163,7 +163,7 @@ EDIT_TOOL = TOOLBOX.plus(keys={}, pad={**MENU.pad, pyxel.GAMEPAD1_BUTTON_X: Acti
 ONLY_BACK = Bindings({pyxel.KEY_ESCAPE: Action.BACK}, {pyxel.GAMEPAD1_BUTTON_START: Action.BACK})
 
 # Holding one of these offers to undo all rebinding, and the usual buttons answer.
-RESCUE = pyxel.KEY_ESCAPE, pyxel.GAMEPAD1_BUTTON_START
+HOLD_TO_RESET = pyxel.KEY_ESCAPE, pyxel.GAMEPAD1_BUTTON_START
 FIXED = Bindings(_EVERYWHERE.keys, _EVERYWHERE.pad, is_fixed=True)
 
 USUAL_KEYS = {**PLAY.keys, **BOARD.keys, **EDIT.keys}
