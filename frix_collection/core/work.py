@@ -40,6 +40,10 @@ class SharedWork(Generic[T]):
         self._work = work
         self._result: T | None = None
 
+    @property
+    def is_done(self) -> bool:
+        return self._result is not None
+
     def carry_on(self) -> Work[T]:
         while self._result is None:
             # Not `yield from`, which would end the work along with this caller's.

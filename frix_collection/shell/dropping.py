@@ -7,9 +7,8 @@ from frix_collection.core.pack_store import PackStoreError
 from frix_collection.core.share_codes import is_code
 from frix_collection.faceblock.formats import is_plain_text
 from frix_collection.faceblock.formats.decoding import decode
-from frix_collection.faceblock.formats.moves_text import LONGEST_TEXT
+from frix_collection.faceblock.formats.moves_text import LONGEST_TEXT, is_meant_as_moves
 from frix_collection.faceblock.screens.packs import open_file, open_files
-from frix_collection.faceblock.screens.sharing import are_moves
 from frix_collection.storage.backup_file import is_backup
 from frix_collection.ui.dialog import DropRequest
 from frix_collection.ui.scene import Scene
@@ -29,6 +28,6 @@ def open_dropped(over: Scene, paths: Sequence[str]) -> Scene:
         if is_backup(data):
             return offer_to_restore(over.when_away(), path)
         text = decode(data) if len(data) <= LONGEST_TEXT and is_plain_text(data) else ""
-        if is_code(text) or are_moves(text):
+        if is_code(text) or is_meant_as_moves(text):
             return open_pasted(over, text)
     return over.when_dropped(path) or open_file(over.when_away(), path)

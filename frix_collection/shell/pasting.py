@@ -11,8 +11,8 @@ from frix_collection.core.share_codes import (
     write_code,
 )
 from frix_collection.faceblock import screens as faceblock
+from frix_collection.faceblock.formats.moves_text import is_meant_as_moves
 from frix_collection.faceblock.screens import pasting
-from frix_collection.faceblock.screens.sharing import are_moves
 from frix_collection.frix import screens as frix
 from frix_collection.frix.rules.board_codes import shared_board
 from frix_collection.ui.dialog import tell
@@ -29,7 +29,7 @@ def open_pasted(over: Scene, text: str) -> Scene:
         return scene
     if is_code(text):
         return open_link(over, text)
-    if are_moves(text):
+    if is_meant_as_moves(text):
         over.context.notify("Those are moves. Open their level in Practice first.")
         return over
     return pasting.open_levels(over.when_away(), text)

@@ -2,6 +2,7 @@
 
 from .blocks import REVERSE_MODE, Kind, blocks
 from .decoding import tidy
+from .limits import PackError, RefusedError
 from .run_lengths import Expander
 
 LONGEST_TEXT = 100_000
@@ -16,3 +17,11 @@ def moves_in(text: str) -> list[str]:
         if kind is Kind.MOVES and not any(map(block.__contains__, REVERSE_MODE)):
             found.append(block)
     return list(map(Expander().expand_moves, found))
+
+
+def is_meant_as_moves(text: str) -> bool:
+    """Whether it has moves and no board, even if those moves cannot be read."""
+    try:
+        return bool(moves_in(text))
+    except (RefusedError, PackError):
+        return True

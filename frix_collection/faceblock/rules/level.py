@@ -1,5 +1,6 @@
 """A Faceblock level as a file describes it, playable or not."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +10,13 @@ from .tiles import BOX_CHARACTERS, FACE_CHARACTERS, PAD_CHARACTERS, characters_o
 
 STANDARD_CLOCK_SECONDS = 60
 _TAKE_SPARE_BOXES = characters_of(lambda tile: tile.takes_spare_box)
+
+
+def short_hash(lines: Iterable[str]) -> str:
+    """Saved data is filed under it, so it must never change."""
+    from hashlib import blake2s  # It loads OpenSSL, which the launcher need not wait for.
+
+    return blake2s("\n".join(lines).encode(), digest_size=8).hexdigest()
 
 
 class Level(NamedTuple):
@@ -49,9 +57,7 @@ class Level(NamedTuple):
     @property
     def key(self) -> str:
         """Names the board in saved data, whatever its title, number or file."""
-        from hashlib import blake2s  # It loads OpenSSL, which the launcher need not wait for.
-
-        return blake2s("\n".join(self.rows).encode(), digest_size=8).hexdigest()
+        return short_hash(self.rows)
 
     @property
     def problem(self) -> str | None:

@@ -15,7 +15,7 @@ class Tile(NamedTuple):
     sound: str = "push"
     """Played when a box stops on it."""
     purpose: str = ""
-    """What it does, in a few words. The editor shows this after its name."""
+    """What it does, in a few words. Tips and the editor show this after its name."""
     blocks_face: bool = False
     blocks_boxes: bool = False
     needs_box: bool = False

@@ -58,7 +58,7 @@ class Arcade(Play):
         self.title = self.level_set.caption(self.index) if title.isdigit() else title
         self.aims = Aims(self.attempt.level, self.context.saved.records)
         self.leave = Item("Save and leave", lambda: playing.back)
-        if self.level_set.worlds:
+        if self.level_set.is_built_in:
             # Practice then opens at the level that the run has reached.
             self.level_set.remember_place(self.context.saved, self.index)
 
@@ -107,7 +107,7 @@ class Arcade(Play):
             Item("Give up…", self._offer_to_give_up),
             Item("Share", self.share),
         ]
-        code = self.attempt.level.code if self.level_set.worlds else ""
+        code = self.attempt.level.code if self.level_set.is_built_in else ""
         where = f"Level {self.index + 1}" + (f", code {code}" if code else "")
         if self.level_set.seed:
             where += f", seed {self.level_set.seed}"
@@ -138,7 +138,7 @@ def level_card(play: Arcade, heading: str) -> Scene:
         Line("clock", pace, f"{play.attempt.seconds_shown} s"),
         Line("heart", "Lives", str(play.lives)),
     ]
-    if level_set.worlds:
+    if level_set.is_built_in:
         lines.append(Line("lock", "Code", level.code))
     if level_set.seed:
         lines.append(Line("lock", "Seed", level_set.seed))
@@ -155,7 +155,7 @@ class GameOver(LossCard):
         lines = [
             Line("star", "Score", f"{run.score:,}"),
             Line("steps", "Level reached", str(run.index + 1)),
-            *([Line("lock", "Its code", run.level.code)] if level_set.worlds else []),
+            *([Line("lock", "Its code", run.level.code)] if level_set.is_built_in else []),
             *([Line("lock", "Seed", level_set.seed)] if level_set.seed else []),
             Line("", "Continue starts this level"),
             Line("", "again, with no points."),

@@ -51,7 +51,7 @@ class Ending(Scene):
         self.themes = [theme_named(world) for world in WORLDS]
         self.corridors = [RoomMap(CORRIDOR, theme, CELL) for theme in self.themes]
         # A player's own pack has not been through the seven worlds.
-        self.ticks = 0 if playing.level_set.worlds else BOW_TICKS
+        self.ticks = 0 if playing.level_set.is_built_in else BOW_TICKS
         self.palette = self.themes[self.world].palette
 
     @property

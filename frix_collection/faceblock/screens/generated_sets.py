@@ -6,7 +6,7 @@ The generator is imported only when a level is wanted, since the title screen us
 from collections.abc import Callable
 
 from frix_collection.core.saved import Saved, number_field
-from frix_collection.core.work import Work, finish
+from frix_collection.core.work import SharedWork, Work, finish
 from frix_collection.faceblock.generator.difficulty import endless_order, order_for
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.saved_runs import SavedRun
@@ -14,7 +14,7 @@ from frix_collection.ui.job import Job
 from frix_collection.ui.scene import Scene
 from frix_collection.ui.waiting import HALF_A_FRAME, Waiting
 
-from .level_set import LevelSet
+from .level_set import PLACE_PREFIX, LevelSet
 
 ENDLESS = "endless"
 DIFFICULTY_NAMES = ("Gentle", "Easy", "Tricky", "Hard", "Fiendish")
@@ -28,8 +28,7 @@ class GeneratedSet(LevelSet):
     def __init__(self, name: str, title: str, seed: str) -> None:
         super().__init__(name, title, levels=())
         self.seed, self.table_name = seed, name
-        self._made: dict[int, Level] = {}
-        self._begun: dict[int, Work[Level]] = {}
+        self._levels: dict[int, SharedWork[Level]] = {}
 
     def new_level(self, index: int) -> Work[Level]:
         raise NotImplementedError
@@ -39,41 +38,32 @@ class GeneratedSet(LevelSet):
         return None
 
     def level_at(self, index: int) -> Level:
-        finish(self._make(index))
-        return self._made[index]
+        return finish(self._making(index).carry_on())
 
     def when_ready(self, back: Scene, index: int, then: Callable[[], Scene]) -> Scene:
         def work() -> Work[Scene]:
-            yield from self._make(index)
+            yield from self._making(index).carry_on()
             return then()
 
-        if index in self._made:
+        if self._making(index).is_done:
             return then()
         return Waiting(back, "Making the level…", work(), HALF_A_FRAME)
 
     def prepare_after(self, index: int) -> None:
-        ahead = range(index + 1, index + 1 + LEVELS_AHEAD)
-        if wanted := next((later for later in ahead if later not in self._made), None):
-            Job(self._make(wanted), SLICE_IN_PLAY).advance()
+        ahead = map(self._making, range(index + 1, index + 1 + LEVELS_AHEAD))
+        if wanted := next((level for level in ahead if not level.is_done), None):
+            Job(wanted.carry_on(), SLICE_IN_PLAY).advance()
 
-    def _make(self, index: int) -> Work[None]:
-        """Carries on from wherever the last caller left off."""
-        if index not in self._made and index not in self._begun:
-            self._begun[index] = self.new_level(index)
-        while index not in self._made:
-            # Not `yield from`, which would end the level's work along with this caller's.
-            try:
-                next(self._begun[index])
-            except StopIteration as made:
-                self._made[index] = made.value
-                del self._begun[index]
-            yield
+    def _making(self, index: int) -> SharedWork[Level]:
+        if index not in self._levels:
+            self._levels[index] = SharedWork(self.new_level(index))
+        return self._levels[index]
 
     def playable_after(self, index: int) -> int:
         return index + 1
 
     def last_place(self, saved: Saved) -> int:
-        return number_field(saved.recall(f"pack:{self.name}"), "level", _PLACES, 1) - 1
+        return number_field(saved.recall(PLACE_PREFIX + self.name), "level", _PLACES, 1) - 1
 
 
 class EndlessSet(GeneratedSet):

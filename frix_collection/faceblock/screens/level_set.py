@@ -9,13 +9,13 @@ from frix_collection.core.records import Records
 from frix_collection.core.saved import Saved, number_field
 from frix_collection.core.work import Work
 from frix_collection.faceblock import built_in
-from frix_collection.faceblock.rules.level import Level
+from frix_collection.faceblock.rules.level import Level, short_hash
 from frix_collection.faceblock.rules.saved_runs import SavedRun
 from frix_collection.faceblock.view.themes import Theme, theme_named
 from frix_collection.ui.scene import Scene
 
 PLACE_PREFIX = "pack:"
-"""Before a set's name, it names the slot that holds the level last chosen."""
+"""This and a set's name make the name of the slot that holds the level last chosen."""
 _TITLES = {built_in.ARCADE: "Arcade", built_in.MASTER: "Master"}
 
 
@@ -27,13 +27,12 @@ class Progress(NamedTuple):
 
 class LevelSet:
     seed = ""
-    """If its levels are generated."""
-    worlds: Sequence[str] = ()
-    """For the built-in levels, the title of each one's world."""
+    """Empty unless its levels are generated."""
+    is_built_in = False
 
     def __init__(self, name: str, title: str, levels: Sequence[Level]) -> None:
         self.name = name
-        """Such as its file's. The level last chosen is remembered under this name."""
+        """For a pack, its file's name. The level last chosen is remembered under this name."""
         self.title = title
         self.levels = levels
 
@@ -43,8 +42,8 @@ class LevelSet:
 
     @cached_property
     def table_name(self) -> str:
-        """Names its runs and its high scores. A pack's follow its boards, whatever its file."""
-        return "pack:" + Level(tuple(self.keys)).key
+        """The name of its runs and high scores. A pack's is made from its boards, not its file."""
+        return "pack:" + short_hash(self.keys)
 
     @property
     def length(self) -> int | None:
@@ -77,7 +76,7 @@ class LevelSet:
         return Progress(len(won), in_par, len(self.levels))
 
     def heading(self, index: int) -> str:
-        return self.worlds[index] if self.worlds else self.title
+        return self.title
 
     def caption(self, index: int) -> str:
         number, title = str(index + 1), self.level_at(index).title
@@ -105,6 +104,8 @@ class LevelSet:
 class BuiltInSet(LevelSet):
     """Its levels are read when they are first wanted, so the title screen can do without them."""
 
+    is_built_in = True
+
     def __init__(self, name: str) -> None:
         self.name = self.table_name = name
         self.title = _TITLES[name]
@@ -114,8 +115,11 @@ class BuiltInSet(LevelSet):
         return [level for world in built_in.worlds(self.name) for level in world.levels]
 
     @cached_property
-    def worlds(self) -> Sequence[str]:  # type: ignore[override]
+    def _world_titles(self) -> Sequence[str]:
         return [world.title for world in built_in.worlds(self.name) for _ in world.levels]
+
+    def heading(self, index: int) -> str:
+        return self._world_titles[index]
 
 
 @cache

@@ -99,7 +99,7 @@ class Picker(Scene):
         return SLIDER.holds(x, y)
 
     def _prepare_a_thumbnail(self) -> None:
-        """One a frame from the pages on either side, so that turning to them costs nothing."""
+        """Make one thumbnail of a nearby page in each frame, so that turning to it is quick."""
         level = self.level_set.levels[(self.first + next(self._neighbours)) % len(self.keys)]
         thumbnail(level.rows, THUMBNAIL.w, THUMBNAIL.h)
 
@@ -172,7 +172,7 @@ class Picker(Scene):
         heading = font.clip(self.level_set.heading(self.index), HEADING_COLUMNS)
         font.centre(heading, HEADER.middle_x, HEADER.y + 3, YELLOW)
         progress = f"{self.solved} of {len(self.keys)} solved"
-        if self.level_set.worlds:
+        if self.level_set.is_built_in:
             progress = f"{self.level_set.title}: {progress}"
         font.centre(progress, HEADER.middle_x, HEADER.y + 14, GREY)
         self._pager.draw(self.index // PER_PAGE, self.pages)
@@ -218,7 +218,7 @@ class Picker(Scene):
 
     def _about(self) -> str:
         level = self.level_set.levels[self.index]
-        if (par := level.par) and self.level_set.worlds:
+        if (par := level.par) and self.level_set.is_built_in:
             is_solved = self.keys[self.index] in self.context.saved.records.levels
             return f"Par {par}, clock {level.clock} s" + f", code {level.code}" * is_solved
         return f"by {level.author}" if level.author else f"{level.width}×{level.height} cells"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pyxel
 
 from frix_collection.core.ticks import TICKS_PER_SECOND
+from frix_collection.faceblock.formats.moves_text import is_meant_as_moves
 from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.moves import as_seen
 from frix_collection.faceblock.rules.navigator import Navigator
@@ -24,7 +25,7 @@ from .feedback import Feedback
 from .hinting import Hint
 from .looking import look_around
 from .pointing import NO_WAY, Pointing
-from .sharing import are_moves, copy_board, replay_moves, share_level
+from .sharing import copy_board, replay_moves, share_level
 from .tips import Tips
 
 CELEBRATION_TICKS = 48
@@ -88,7 +89,9 @@ class Play(Scene):
         return self.pause() if self.attempt.ticks_left and not self._afterwards else self
 
     def when_pasted(self, text: str) -> Scene | None:
-        return replay_moves(self, text) if are_moves(text) and not self._afterwards else None
+        return (
+            replay_moves(self, text) if is_meant_as_moves(text) and not self._afterwards else None
+        )
 
     def copy(self) -> None:
         if moves := self.attempt.history.moves:

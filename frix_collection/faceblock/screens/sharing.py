@@ -44,13 +44,6 @@ def share_level(back: Scene, level: Level, theme: Theme, moves: str = "") -> Sce
     return ShareScreen(back, level.title, level_code(level, par), copies, solved)
 
 
-def are_moves(text: str) -> bool:
-    try:
-        return bool(moves_in(text))
-    except (RefusedError, PackError):
-        return True
-
-
 def replay_moves(play: "Play", text: str) -> Scene:
     """Make the moves as one step, which undo takes back."""
     if play.attempt.is_timed:

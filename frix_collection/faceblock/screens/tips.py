@@ -3,7 +3,7 @@
 from frix_collection.core.grid import Cell
 from frix_collection.core.saved import field
 from frix_collection.faceblock.rules.attempt import Attempt
-from frix_collection.faceblock.rules.tiles import PAD, TILES, Tile
+from frix_collection.faceblock.rules.tiles import ONE_WAY, PAD, TILES, Tile
 from frix_collection.faceblock.view.camera import SMALL_CELL, Camera
 from frix_collection.ui import key_names
 from frix_collection.ui.actions import Device
@@ -58,8 +58,9 @@ class Tips:
     def note_win(self) -> None:
         """The tile that was explained, and any that works alike, needs explaining no more."""
         if self._new_tile and not self._is_beginner:
-            alike = (tile.character for tile in TILES if tile.purpose == self._new_tile.purpose)
-            self._context.saved.remember(SLOT, {"tiles": "".join(sorted({*self._known(), *alike}))})
+            alike = ONE_WAY.values() if self._new_tile.arrow else [self._new_tile]
+            known = {*self._known(), *(tile.character for tile in alike)}
+            self._context.saved.remember(SLOT, {"tiles": "".join(sorted(known))})
 
     def _is_new(self, tile: Tile) -> bool:
         return tile is self._new_tile

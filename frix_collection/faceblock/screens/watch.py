@@ -140,7 +140,7 @@ def watch_choices(back: Scene, level_set: LevelSet, index: int) -> list[Item]:
         ways = {"Your best": by_moves}
     else:
         ways = {"Your fewest moves": by_moves, "Your fewest pushes": by_pushes}
-    if level_set.worlds or level_set.seed:
+    if level_set.is_built_in or level_set.seed:
         ways |= dict(zip(("Par", "With the extra life"), level.solutions, strict=False))
     else:
         stored = level.solutions[:MOST_STORED_SOLUTIONS]

@@ -21,7 +21,7 @@ class Meter(NamedTuple):
 
 
 class Meters(NamedTuple):
-    """Two for each game."""
+    """Each game has two meters."""
 
     frix: tuple[Meter, ...]
     """The ladders of rule three and rule multi."""

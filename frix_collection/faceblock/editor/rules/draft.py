@@ -89,7 +89,7 @@ class Draft:
         return self._splice(self.index, 1, [level], self.index, merge)
 
     def redraw(self, rows: Rows, merge: bool = False) -> bool:
-        """Replace the board. Solutions belong to a board, and go and come back with it."""
+        """Replace the board. It gets the solutions that the file had for that board, if any."""
         if rows == self.level.rows:
             return False
         known = self._opened.get(rows, Level(rows))
@@ -150,7 +150,7 @@ class Draft:
         return (self._found[level.rows],) if self._takes_found(level) else level.solutions
 
     def _takes_found(self, level: Level) -> bool:
-        """A level with several solutions has them from a file, and keeps them all."""
+        """Whether a solution found here replaces the level's own. Several from a file stay."""
         return level.rows in self._found and len(level.solutions) <= 1
 
     def note_solution(self, rows: Rows, moves: str) -> None:
