@@ -84,7 +84,7 @@ class Title(Scene):
             ),
             Mode(item("Practice", partial(self._pick, arcade)), "Any Arcade level, with no clock"),
             Mode(
-                item("Master", partial(self._pick, master)),
+                item("Master", self._master),
                 "70 hard puzzles, with no clock",
                 master,
                 shows_figure=True,
@@ -140,6 +140,15 @@ class Title(Scene):
             return Dialog(self, "Arcade", run_choices(self, self.arcade))
         self.menu.cursor.index = 0
         return start_run(self, self.arcade)
+
+    def _master(self) -> Scene:
+        from .runs import run_choices
+
+        if not saved_runs(self.context.saved, self.master.table_name):
+            return self._pick(self.master)
+        # Continue offers only the latest run, so this one would seem lost after any other.
+        puzzles = Item("Puzzles, with no clock", partial(self._pick, self.master))
+        return Dialog(self, "Master", [puzzles, *run_choices(self, self.master)])
 
     def _pick(self, level_set: LevelSet) -> Scene:
         from .picker import Picker

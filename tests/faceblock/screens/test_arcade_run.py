@@ -344,6 +344,28 @@ def test_a_run_of_the_last_release_continues_where_it_was_as_masters(start, home
     assert (run.index, player.scene.level_set.table_name) == (13, "master")
 
 
+def test_a_master_run_is_still_offered_after_an_arcade_run_is_begun(start, home):
+    shutil.copytree(VERSION_1.with_name("v1-mid-run"), home)
+    was = json.loads((home / "progress.json").read_text())["slots"]["arcade"]
+    player = start("faceblock")
+    player.choose("Arcade")
+    player.press("escape")
+    player.choose("Save and leave")
+    player.choose("Master")
+    player.choose(f"Continue level {was['level']} ({was['score']:,})")
+    player.press("return")
+    assert (player.scene.run.score, player.scene.level_set.table_name) == (was["score"], "master")
+
+
+def test_a_numbered_level_in_a_run_goes_by_its_packs_name(practise):
+    player = practise("######\n#@$ .#\n######")
+    player.press("escape")
+    player.choose("Levels")
+    player.press("r")
+    player.choose("New run")
+    assert "levels 1" in text(player)
+
+
 def test_a_code_of_masters_starts_a_master_run(start):
     player = start("faceblock")
     level = player.scene.master.levels[29]
