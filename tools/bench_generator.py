@@ -12,7 +12,7 @@ from frix_collection.core.work import finish
 from frix_collection.faceblock.generator.difficulty import DIFFICULTIES, order_for
 from frix_collection.faceblock.generator.measures import (
     cells_of,
-    floor_plan,
+    floor_shape,
     matters,
     measure,
     obvious_way_fails,
@@ -55,7 +55,7 @@ def measured(levels: list[Level]) -> Iterator[str]:
     yield str(sum(finish(obvious_way_fails(level.start())) for level in levels))
     tiles = [(level, cell) for level in levels for cell in cells_of(level, *OWN_TILES)]
     yield f"{sum(finish(matters(level, [cell])) for level, cell in tiles)} of {len(tiles)}"
-    yield str(len({floor_plan(level.start().room) for level in levels}))
+    yield str(len({floor_shape(level.start().room) for level in levels}))
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from frix_collection.core.grid import RIGHT
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.built_in import ARCADE, MASTER
 from frix_collection.faceblock.formats import read_pack, write_pack
-from frix_collection.faceblock.generator.measures import cells_of, floor_plan, measure
+from frix_collection.faceblock.generator.measures import cells_of, floor_shape, measure
 from frix_collection.faceblock.rules import tiles
 from frix_collection.faceblock.rules.moves import try_move
 from frix_collection.faceblock.rules.replay import each_move, play, wins
@@ -39,7 +39,7 @@ each_arcade_level = pytest.mark.parametrize("level", ARCADE_LEVELS, ids=lambda l
 
 @cache
 def floor_plans():
-    return {floor_plan(level.start().room) for level in ALL}
+    return {floor_shape(level.start().room) for level in ALL}
 
 
 @each_set
@@ -65,7 +65,7 @@ def test_no_two_floor_plans_are_alike():
 )
 def test_no_floor_plan_is_in_another_authors_pack(name):
     theirs = read_pack(real_pack(name).read_bytes()).levels
-    plans = {floor_plan(level.start().room) for level in theirs if not level.problem}
+    plans = {floor_shape(level.start().room) for level in theirs if not level.problem}
     assert plans
     assert not plans & floor_plans()
 

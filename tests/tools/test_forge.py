@@ -11,11 +11,11 @@ from frix_collection.faceblock.rules.room import cells_with
 from tests.faceblock.boards import level, position
 from tests.faceblock.small_levels import fewest_moves
 from tools.forge.__main__ import main, prove
+from tools.forge.finding import Order, forge
 from tools.forge.life import with_life
 from tools.forge.measures import kinds_that_matter, must_flip
 from tools.forge.search import plainest_par, pushes_to_exhaust, shortest
 from tools.forge.sketch import Sketch
-from tools.forge.smith import Order, forge
 from tools.forge.tricks import TRICKS, whenever
 
 ROOM = ("??-??", "?---?", "?---?", "??-??")

@@ -13,11 +13,11 @@ from frix_collection.faceblock.generator.measures import load, measure, obvious_
 from frix_collection.faceblock.rules.level import Level, Pack
 from frix_collection.faceblock.rules.replay import wins
 
+from .finding import Order, forge
 from .life import with_life
 from .measures import kinds_that_matter
 from .search import plainest_par, shortest
 from .sketch import BARE, Sketch
-from .smith import Order, forge
 from .table import counts_table, levels_of, worlds_table
 from .tricks import TRICKS
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 from frix_collection.core.grid import step
-from frix_collection.faceblock.generator.arrangements import Place
+from frix_collection.faceblock.generator.arrangements import BoxPlace
 from frix_collection.faceblock.generator.measures import is_obvious
 from frix_collection.faceblock.generator.pars import Pars
 from frix_collection.faceblock.generator.push_table import Push
@@ -40,7 +40,7 @@ def _doorstop(pars: Pars, push: Push) -> int:
     """The box is all that holds its gate open."""
     if not pars.room.tile(push.source.cell).is_gate:
         return 0
-    return pars.sets.all_of(pars.sets.lacking(Place(switch)) for switch in pars.room.switches)
+    return pars.sets.all_of(pars.sets.lacking(BoxPlace(switch)) for switch in pars.room.switches)
 
 
 TRICKS: Mapping[str, Trick] = MappingProxyType(

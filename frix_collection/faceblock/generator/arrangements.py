@@ -17,13 +17,13 @@ MOST_ARRANGEMENTS = 1_500_000
 """A search of this many takes several seconds and a few hundred megabytes."""
 
 
-class Place(NamedTuple):
+class BoxPlace(NamedTuple):
     cell: Cell
     is_gone: bool = False
 
 
 class Arrangements:
-    def __init__(self, places: Sequence[Place], boxes: int, most: int) -> None:
+    def __init__(self, places: Sequence[BoxPlace], boxes: int, most: int) -> None:
         count: int = len(places) ** boxes
         if count > most:
             raise ValueError(f"the room is too large for {boxes} boxes")
@@ -33,9 +33,9 @@ class Arrangements:
         self._on_first_place = [
             _repeated((1 << weight) - 1, weight * len(places), count) for weight in self._weights
         ]
-        self._holding: dict[Place, int] = {}
+        self._holding: dict[BoxPlace, int] = {}
         self.all = (1 << count) - 1
-        """Those with no two boxes in one place."""
+        """The arrangements with no two boxes in one place."""
         self.in_order = self.all
         """Of each group of arrangements that differ only by swapping boxes, the first."""
         passed = [0] * boxes
@@ -46,31 +46,31 @@ class Arrangements:
             passed = list(map(or_, passed, each_box))
             self.in_order &= ~any_of(map(and_, each_box, passed[1:]))
 
-    def _with_each_box_at(self, place: Place) -> list[int]:
+    def _with_each_box_at(self, place: BoxPlace) -> list[int]:
         pairs = zip(self._on_first_place, self._weights, strict=True)
         return [first << weight * self._number[place] for first, weight in pairs]
 
-    def __contains__(self, place: Place) -> bool:
+    def __contains__(self, place: BoxPlace) -> bool:
         return place in self._number
 
-    def holding(self, place: Place) -> int:
-        """Those with a box at that place."""
+    def holding(self, place: BoxPlace) -> int:
+        """The arrangements with a box at that place."""
         return self._holding.get(place, 0)
 
-    def lacking(self, place: Place) -> int:
+    def lacking(self, place: BoxPlace) -> int:
         return self.all ^ (self.all & self.holding(place))
 
     def all_of(self, sets: Iterable[int]) -> int:
         return reduce(and_, sets, self.all)
 
-    def shifts(self, source: Place, end: Place, members: int) -> Iterator[tuple[int, int]]:
+    def shifts(self, source: BoxPlace, end: BoxPlace, members: int) -> Iterator[tuple[int, int]]:
         """For each box that goes from `source` to `end`: the set after, and the left shift back."""
         start, stop = self._number[source], self._number[end]
         for first, weight in zip(self._on_first_place, self._weights, strict=True):
             if before := members >> start * weight & first:
                 yield before << stop * weight, (start - stop) * weight
 
-    def bit(self, places: Iterable[Place]) -> int | None:
+    def bit(self, places: Iterable[BoxPlace]) -> int | None:
         """The number of an arrangement's bit. None if a box is at none of the places."""
         number = 0
         for place, weight in zip(places, self._weights, strict=True):
@@ -79,18 +79,18 @@ class Arrangements:
             number += self._number[place] * weight
         return number
 
-    def moved(self, member: int, source: Place, end: Place) -> int:
+    def moved(self, member: int, source: BoxPlace, end: BoxPlace) -> int:
         """A set of one arrangement, once its box at `source` has gone to `end`."""
         return next(self.shifts(source, end, member))[0]
 
-    def each(self, members: int) -> Iterator[tuple[Place, ...]]:
+    def each(self, members: int) -> Iterator[tuple[BoxPlace, ...]]:
         return map(self._places_of, _set_bits(members))
 
-    def pick(self, members: int, index: int) -> tuple[Place, ...]:
-        """That one of `each`."""
+    def pick(self, members: int, index: int) -> tuple[BoxPlace, ...]:
+        """The arrangement that `each` would give at that index."""
         return self._places_of(next(islice(_set_bits(members), index, None)))
 
-    def _places_of(self, bit: int) -> tuple[Place, ...]:
+    def _places_of(self, bit: int) -> tuple[BoxPlace, ...]:
         return tuple(self.places[bit // weight % len(self.places)] for weight in self._weights)
 
 

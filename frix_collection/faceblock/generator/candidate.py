@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from frix_collection.core.grid import Cell
 
-from .floors import Floor, exits, twin
-from .measures import Measures, cells_visited, is_obvious, tally
+from .floors import Floor, exits, mirror_image
+from .measures import Measures, cells_visited, is_obvious, measures_of
 from .pars import Start, Step
 from .sketch import Sketch
 
@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
     """The floor that neither the face nor a box passes."""
     merit: int
     faults: int
-    """Only one with none is given to a player."""
+    """A player is only given a candidate that has no faults."""
 
     @property
     def score(self) -> int:
@@ -36,7 +36,7 @@ class Candidate(NamedTuple):
 
 def assess(sketch: Sketch, start: Start, steps: list[Step], efforts: range) -> Candidate:
     used = cells_visited(start.face, steps).union(sketch.pads)
-    measures = tally(steps, floor_used=len(used) / len(sketch.floor))
+    measures = measures_of(steps, floor_used=len(used) / len(sketch.floor))
     crossed = {cell for move in steps for cell in move.box_path}
     unused = [cell for cell in sketch.floor if cell not in used and cell not in crossed]
     idle_tiles = sum(
@@ -109,7 +109,7 @@ def _has_surprise(start: Start, steps: list[Step], pads: Collection[Cell]) -> bo
 
 
 def _unmirrored(cells: Collection[Cell], floor: Floor) -> int:
-    return sum(twin(cell, floor) not in cells for cell in cells)
+    return sum(mirror_image(cell, floor) not in cells for cell in cells)
 
 
 def _is_orderly(cells: Collection[Cell], floor: Floor) -> bool:

@@ -30,16 +30,16 @@ class Recipe(NamedTuple):
 class Difficulty(NamedTuple):
     number: int
     efforts: range
-    """Those whose estimate is in the band. Whole numbers leave no doubt at its edges."""
+    """The values of `Measures.effort` that give an estimate in this difficulty's band."""
     pars: range
-    """Where starts are looked for."""
+    """The pars among which starts are looked for."""
     floor: range
     """How many cells a room has. No two difficulties overlap, so they never share a floor plan."""
     budget: int
-    """The work that one climb may spend, as a `Judge` counts it."""
+    """The work that one climb may spend, as a `StartFinder` counts it."""
     clock: int
     recipes: tuple[Recipe, ...]
-    """To pick from. Others seldom give a level in the band."""
+    """The recipes to pick from. Others seldom give a level in the band."""
 
 
 def _recipes(boxes: int, *tiles: tuple[Feature, ...], spare: int = 0) -> tuple[Recipe, ...]:
@@ -125,11 +125,11 @@ class Order(NamedTuple):
     """The kind of level that is wanted."""
 
     efforts: range
-    """A difficulty's, or a part of them."""
+    """The efforts of one difficulty, or a part of them."""
     features: tuple[Feature, ...] = tuple(Feature)
-    """Those that it may have."""
+    """The features that it may have."""
     has_time_pads: bool = True
-    """Whether it may."""
+    """Whether it may have time pads."""
 
     @property
     def difficulty(self) -> Difficulty:

@@ -41,7 +41,7 @@ class Carver(NamedTuple):
                 cells = sorted(floor)
                 tried = [dice.pick(cells) for _ in range(1 if dice.chance(PILLAR_PERCENT) else 5)]
                 cell = min(tried, key=lambda cell: len(exits(cell, floor)))
-                if _is_whole(smaller := floor - {cell, twin(cell, cells)}):
+                if _is_whole(smaller := floor - {cell, mirror_image(cell, cells)}):
                     floor = smaller
                 yield
         return (yield from self.near(floor))
@@ -89,7 +89,7 @@ def family_of(floor: Collection[Cell]) -> int:
     return int(spread % FAMILIES)
 
 
-def twin(cell: Cell, floor: Sequence[Cell]) -> Cell:
+def mirror_image(cell: Cell, floor: Sequence[Cell]) -> Cell:
     """The cell's mirror image, left to right, in a floor whose cells are in order."""
     return floor[0][0] + floor[-1][0] - cell[0], cell[1]
 

@@ -33,7 +33,7 @@ class Measures(NamedTuple):
 
     @property
     def estimate(self) -> float:
-        """The median newcomer's seconds. It is a ruler, and never a time to show to a player.
+        """The median newcomer's seconds. It compares levels, and is never shown to a player.
 
         The fit is ours, to the data of Chu, Zheng and Fan, "What makes people think a puzzle is
         fun to solve?" (CogSci 2025).
@@ -41,7 +41,7 @@ class Measures(NamedTuple):
         return float(2.5 * self.effort**0.63)
 
 
-class Stepped(Protocol):
+class MoveLike(Protocol):
     """As much of a `Move` as the measures need."""
 
     @property
@@ -54,17 +54,17 @@ class Stepped(Protocol):
 def measure(start: Position, solution: str) -> Measures:
     made = _moves(start, solution)
     used = cells_visited(start.face, made).union(start.room.pads)
-    return tally(made, floor_used=len(used) / len(start.room.inside))
+    return measures_of(made, floor_used=len(used) / len(start.room.inside))
 
 
-def tally(made: Sequence[Stepped], floor_used: float) -> Measures:
-    shoves = [move for move in made if move.box_path]
-    same_box = [(a, b) for a, b in pairwise(shoves) if a.box_path[-1] == b.box_path[0]]
+def measures_of(made: Sequence[MoveLike], floor_used: float) -> Measures:
+    pushing = [move for move in made if move.box_path]
+    same_box = [(a, b) for a, b in pairwise(pushing) if a.box_path[-1] == b.box_path[0]]
     straight_on = sum(a.direction is b.direction for a, b in same_box)
-    return Measures(len(made), len(shoves) - straight_on, len(shoves) - len(same_box), floor_used)
+    return Measures(len(made), len(pushing) - straight_on, len(pushing) - len(same_box), floor_used)
 
 
-def cells_visited(face: Cell, made: Iterable[Stepped]) -> set[Cell]:
+def cells_visited(face: Cell, made: Iterable[MoveLike]) -> set[Cell]:
     return set(accumulate([move.direction for move in made], step, initial=face))
 
 
@@ -126,7 +126,7 @@ def _proved(answer: Answer) -> str | None:
     return answer.solution
 
 
-def floor_plan(room: Room) -> Shape:
+def floor_shape(room: Room) -> Shape:
     return shape_of(room.inside)
 
 

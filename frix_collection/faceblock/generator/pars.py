@@ -1,6 +1,6 @@
 """The par of every start in a room, from one search backwards from all the won positions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from frix_collection.core.grid import UP, Cell, Direction
@@ -10,13 +10,22 @@ from frix_collection.faceblock.rules.replay import replay
 from frix_collection.faceblock.rules.room import Room, cells_with, with_characters
 from frix_collection.faceblock.rules.tiles import FLOOR, PAD
 
-from .arrangements import MOST_ARRANGEMENTS, Place, any_of
+from .arrangements import MOST_ARRANGEMENTS, BoxPlace, any_of
 from .push_table import Push, PushTable
 
 Positions = dict[Cell, int]
 """For each cell of the face, a set of arrangements of the boxes."""
 Pull = tuple[Cell, int, int]
 """A push undone: where the face was, the set after the push, and the left shift back."""
+
+
+def merged(layers: Iterable[Positions]) -> Positions:
+    """The positions of all the layers together."""
+    positions: Positions = {}
+    for layer in layers:
+        for face, boxes in layer.items():
+            positions[face] = positions.get(face, 0) | boxes
+    return positions
 
 
 class Start(NamedTuple):
@@ -64,7 +73,7 @@ class Pars:
         """The layers for a player who makes each push only in the arrangements `allowed`."""
         table = self._table
         pulls = yield from self._pulls(allowed)
-        won = self.sets.all_of(self.sets.holding(Place(pad)) for pad in self.room.pads)
+        won = self.sets.all_of(self.sets.holding(BoxPlace(pad)) for pad in self.room.pads)
         standing = {cell: table.standing(cell) for cell in table.tiles}
         layers = [{face: members & won for face, members in standing.items()}]
         unseen = {face: members & ~won for face, members in standing.items()}
@@ -112,7 +121,7 @@ class Pars:
         return self._par(position.face, self._bit(position))
 
     def par_of(self, start: Start) -> int | None:
-        return self._par(start.face, self.sets.bit(map(Place, start.boxes)))
+        return self._par(start.face, self.sets.bit(map(BoxPlace, start.boxes)))
 
     def solution(self, position: Position) -> str:
         """A fewest-moves solution, which the rules have replayed."""
@@ -124,11 +133,11 @@ class Pars:
 
     def steps(self, start: Start) -> list[Step]:
         """The same solution, much sooner, since the rules have not replayed it."""
-        return self._steps(start.face, self.sets.bit(map(Place, start.boxes)))
+        return self._steps(start.face, self.sets.bit(map(BoxPlace, start.boxes)))
 
     def _bit(self, position: Position) -> int | None:
-        gone = (Place(pit, is_gone=True) for pit in position.filled)
-        return self.sets.bit((*map(Place, position.boxes), *gone))
+        gone = (BoxPlace(pit, is_gone=True) for pit in position.filled)
+        return self.sets.bit((*map(BoxPlace, position.boxes), *gone))
 
     def _par(self, face: Cell, bit: int | None) -> int | None:
         if bit is None:

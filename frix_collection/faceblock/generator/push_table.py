@@ -13,7 +13,7 @@ from frix_collection.faceblock.rules.moves import box_path
 from frix_collection.faceblock.rules.room import Room, cells_with
 from frix_collection.faceblock.rules.tiles import FLOOR, WALL, Tile, characters_of
 
-from .arrangements import Arrangements, Place, any_of
+from .arrangements import Arrangements, BoxPlace, any_of
 
 _DIRECTIONS = tuple(Direction)
 
@@ -22,8 +22,8 @@ class Push(NamedTuple):
     """One way in which a push can turn out."""
 
     face: Cell
-    source: Place
-    end: Place
+    source: BoxPlace
+    end: BoxPlace
     filled: tuple[Cell, ...]
     """The pits that are filled when it does."""
     path: tuple[Cell, ...]
@@ -48,9 +48,9 @@ class PushTable:
         """By the face's cell and the box's."""
 
     def fill(self) -> Work[None]:
-        switched_on = any_of(self.sets.holding(Place(switch)) for switch in self._room.switches)
+        switched_on = any_of(self.sets.holding(BoxPlace(switch)) for switch in self._room.switches)
         for cell, tile in self.tiles.items():
-            empty = self.sets.lacking(Place(cell))
+            empty = self.sets.lacking(BoxPlace(cell))
             self.is_open[cell] = empty & switched_on if tile.is_gate else empty
             ways = ((way, step(cell, way)) for way in _DIRECTIONS)
             self.exits[cell] = [(way, beside) for way, beside in ways if beside in self.tiles]
@@ -61,9 +61,9 @@ class PushTable:
 
     def standing(self, cell: Cell) -> int:
         """The arrangements in which the face can be in that cell."""
-        empty = self.sets.lacking(Place(cell))
+        empty = self.sets.lacking(BoxPlace(cell))
         if self.tiles[cell].blocks_face:
-            return empty & self.sets.holding(Place(cell, is_gone=True))
+            return empty & self.sets.holding(BoxPlace(cell, is_gone=True))
         return empty
 
     def _each_push(self) -> Iterator[Push]:
@@ -72,12 +72,12 @@ class PushTable:
                 tiles = self.tiles | {pit: self.tiles[pit].filled or FLOOR for pit in filled}
                 yield from _pushes_over(tiles, filled)
 
-    def _places(self, pushes: list[Push], has_spares: bool) -> list[Place]:
+    def _places(self, pushes: list[Push], has_spares: bool) -> list[BoxPlace]:
         """Where a box may be in a position that can still be won."""
         if has_spares:
-            gone = (Place(pit, is_gone=True) for pit in self._pits)
-            return [*map(Place, self.tiles), *gone]
-        useful = {Place(pad) for pad in self._room.pads}
+            gone = (BoxPlace(pit, is_gone=True) for pit in self._pits)
+            return [*map(BoxPlace, self.tiles), *gone]
+        useful = {BoxPlace(pad) for pad in self._room.pads}
         while more := {push.source for push in pushes if push.end in useful} - useful:
             useful |= more
         return sorted(useful)
@@ -90,7 +90,7 @@ class PushTable:
             conditions.append(~self.is_open[push.stopped_by])
         for pit in self._pits:
             condition = sets.holding if pit in push.filled else sets.lacking
-            conditions.append(condition(Place(pit, is_gone=True)))
+            conditions.append(condition(BoxPlace(pit, is_gone=True)))
         return sets.all_of(conditions)
 
 
@@ -105,6 +105,6 @@ def _pushes_over(tiles: dict[Cell, Tile], filled: tuple[Cell, ...]) -> Iterator[
                 continue
             path = box_path(box, direction, tiles.__getitem__, is_blocked)
             for length in range(2, len(path) + 1):
-                end = Place(path[length - 1], tiles[path[length - 1]].filled is not None)
+                end = BoxPlace(path[length - 1], tiles[path[length - 1]].filled is not None)
                 stopped_by = path[length] if length < len(path) else None
-                yield Push(face, Place(box), end, filled, path[:length], stopped_by)
+                yield Push(face, BoxPlace(box), end, filled, path[:length], stopped_by)

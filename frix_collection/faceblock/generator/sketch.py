@@ -9,7 +9,7 @@ from frix_collection.faceblock.rules.room import Room, with_characters
 
 from .dice import Dice
 from .difficulty import Feature, Recipe
-from .floors import Floor, dead_ends, exits, twin
+from .floors import Floor, dead_ends, exits, mirror_image
 from .pictures import HOLLOW, Picture
 
 Laid = dict[Cell, tiles.Tile]
@@ -104,9 +104,9 @@ def _pads(sketch: Sketch, free: list[Cell], dice: Dice) -> Laid | None:
         return None
     pads, is_mirrored, is_huddled = free[:1], dice.chance(50), dice.chance(70)
     while len(pads) < sketch.recipe.pads:
-        twins = [twin(pad, sketch.floor) for pad in pads if is_mirrored]
+        mirrored = [mirror_image(pad, sketch.floor) for pad in pads if is_mirrored]
         beside = [cell for cell in free if is_huddled and exits(cell, pads)]
-        pads.append(next(c for c in (*twins, *beside, *free) if c in free and c not in pads))
+        pads.append(next(c for c in (*mirrored, *beside, *free) if c in free and c not in pads))
     return dict.fromkeys(pads, tiles.PAD)
 
 

@@ -14,7 +14,7 @@ from frix_collection.faceblock.generator.floors import family_of
 from frix_collection.faceblock.generator.measures import (
     Measures,
     cells_of,
-    floor_plan,
+    floor_shape,
     matters,
     measure,
     obvious_way_fails,
@@ -96,8 +96,8 @@ def test_a_plain_level_has_none_of_faceblocks_tiles():
 
 
 def test_a_floor_plan_that_has_been_used_is_avoided():
-    plan = floor_plan(made(0).start().room)
-    assert floor_plan(finish(nth_level("test", 0, order_for(1), {plan})).start().room) != plan
+    plan = floor_shape(made(0).start().room)
+    assert floor_shape(finish(nth_level("test", 0, order_for(1), {plan})).start().room) != plan
 
 
 def test_a_floor_has_one_family_however_it_is_moved_turned_or_mirrored():

@@ -4,7 +4,7 @@ from frix_collection.core.work import finish
 from frix_collection.faceblock.generator.measures import (
     Measures,
     cells_of,
-    floor_plan,
+    floor_shape,
     load,
     matters,
     measure,
@@ -58,5 +58,5 @@ def test_a_floor_plan_is_the_same_turned_or_mirrored():
         "####\n## #\n## #\n# @#\n####",
         "#####\n#@  #\n## ##\n ###",
     )
-    ell, turned, tee = (floor_plan(position(drawing).room) for drawing in drawings)
+    ell, turned, tee = (floor_shape(position(drawing).room) for drawing in drawings)
     assert ell == turned != tee

@@ -8,13 +8,13 @@ from frix_collection.core.grid import Cell
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.tiles import PAD
 
-from .arrangements import Place, any_of
+from .arrangements import BoxPlace, any_of
 from .candidate import Candidate, assess
 from .dice import Dice
 from .difficulty import Order
 from .floors import dead_ends
 from .measures import is_obvious
-from .pars import Pars, Positions, Start
+from .pars import Pars, Positions, Start, merged
 from .push_table import Push
 from .sketch import Sketch
 
@@ -24,7 +24,7 @@ STARTS_ASSESSED = 14
 DRAWS_FOR_A_START_WITH_ARROWS = 5
 
 
-class Judge:
+class StartFinder:
     def __init__(self, order: Order, dice: Dice) -> None:
         self._order, self._dice = order, dice
         self.spent = 0
@@ -126,7 +126,7 @@ class Judge:
 
 
 def _is_among(start: Start, pars: Pars, layers: list[Positions]) -> bool:
-    bit = pars.sets.bit(map(Place, start.boxes))
+    bit = pars.sets.bit(map(BoxPlace, start.boxes))
     members = any_of(layer.get(start.face, 0) for layer in layers[1:])
     return bit is not None and members >> bit & 1 == 1
 
@@ -136,7 +136,8 @@ def _without_obvious_wins(pars: Pars) -> Work[list[Positions]]:
     sets, pads = pars.sets, sorted(pars.room.pads)
     with_empty = {
         empty: sets.all_of(
-            sets.lacking(Place(pad)) if pad in empty else sets.holding(Place(pad)) for pad in pads
+            sets.lacking(BoxPlace(pad)) if pad in empty else sets.holding(BoxPlace(pad))
+            for pad in pads
         )
         for count in range(1, len(pads) + 1)
         for empty in combinations(pads, count)
@@ -149,10 +150,7 @@ def _without_obvious_wins(pars: Pars) -> Work[list[Positions]]:
             if is_obvious(push.source.cell, push.end.cell, empty)
         )
 
-    won: Positions = {}
-    for layer in (yield from pars.winnable(sys.maxsize, obvious)):
-        for face, members in layer.items():
-            won[face] = won.get(face, 0) | members
+    won = merged((yield from pars.winnable(sys.maxsize, obvious)))
     layers = []
     for layer in pars.layers:
         layers.append({face: members & ~won[face] for face, members in layer.items()})

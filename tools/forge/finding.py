@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from frix_collection.core.work import finish
-from frix_collection.faceblock.generator.arrangements import Place
+from frix_collection.faceblock.generator.arrangements import BoxPlace
 from frix_collection.faceblock.generator.measures import cells_of, load, matters, measure
-from frix_collection.faceblock.generator.pars import Pars, Positions, Start
+from frix_collection.faceblock.generator.pars import Pars, Positions, Start, merged
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.room import Room
 
@@ -89,10 +89,10 @@ def _starts(sketch: Sketch, pars: Pars, order: Order) -> list[Start]:
     """Those that are as sketched, whose par is in range, and that need every trick of the order."""
     fewest, most = order.moves
     finish(pars.search(most))
-    as_drawn = pars.sets.all_of(pars.sets.holding(Place(box)) for box in sketch.boxes)
+    as_drawn = pars.sets.all_of(pars.sets.holding(BoxPlace(box)) for box in sketch.boxes)
     wanted = {
         face: boxes & as_drawn
-        for face, boxes in _together(pars.layers[fewest:]).items()
+        for face, boxes in merged(pars.layers[fewest:]).items()
         if face in sketch.faces or not sketch.faces
     }
     for trick in order.tricks:
@@ -104,15 +104,7 @@ def _starts(sketch: Sketch, pars: Pars, order: Order) -> list[Start]:
 
 def _winnable_without(pars: Pars, trick: Trick, most_moves: int) -> Positions:
     search = pars.winnable(most_moves, lambda push: pars.sets.all & ~trick(pars, push))
-    return _together(finish(search))
-
-
-def _together(layers: list[Positions]) -> Positions:
-    positions: Positions = {}
-    for layer in layers:
-        for face, boxes in layer.items():
-            positions[face] = positions.get(face, 0) | boxes
-    return positions
+    return merged(finish(search))
 
 
 def _is_sound(level: Level, layout: Layout) -> bool:
