@@ -1,14 +1,20 @@
 """Time from the command to the first frame, beside an empty Pyxel program. Needs a display."""
 
+import argparse
 import os
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from .tour import visit
+
 TARGET_RATIO = 1.5
 ROUNDS = 15
+ENVIRONMENT = dict(os.environ)
+"""As it is before the tour chooses an audio driver."""
 
 # Every program ends as soon as it has drawn once.
 STOP_AT_FIRST_FRAME = """
@@ -27,14 +33,19 @@ PROGRAMS = {"empty Pyxel program": EMPTY} | {
 def milliseconds(program: str, home: str) -> float:
     command = [sys.executable, "-c", STOP_AT_FIRST_FRAME + program]
     # As in any installed copy, Python may keep its compiled modules.
-    environment = os.environ | {"FRIX_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+    environment = ENVIRONMENT | {"FRIX_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
     began = perf_counter()
     subprocess.run(command, check=True, capture_output=True, env=environment)
     return (perf_counter() - began) * 1000
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--returning", action="store_true", help="with records and a saved run")
+    is_returning = parser.parse_args().returning
     with TemporaryDirectory() as home:
+        if is_returning:
+            visit("title", Path(home)).app.storage.flush()
         # In turns, so that whatever else the machine is doing slows them all alike.
         rounds = [[milliseconds(each, home) for each in PROGRAMS.values()] for _ in range(ROUNDS)]
     times = [median(column) for column in zip(*rounds, strict=True)]

@@ -9,7 +9,8 @@ from frix_collection.ui.job import Job
 
 from .launcher import DAILY, EDITOR, GAMES, PROGRESS
 
-# The rest of what is imported only when it is wanted, with the likeliest first.
+# The rest of what is imported only when it is wanted, with the likeliest first. The readers
+# of SLC, web pages and archives are left out: few players need them, and none is slow to import.
 MODULES = (
     "frix_collection.faceblock.screens.packs",
     "segno",
@@ -19,10 +20,6 @@ MODULES = (
     "frix_collection.faceblock.screens.endless",
     "frix_collection.faceblock.library.listing",
     "frix_collection.shell.dropping",
-    "frix_collection.faceblock.formats.slc",
-    "frix_collection.faceblock.formats.web_pages",
-    "gzip",
-    "zipfile",
 )
 
 # Less than a search's slice, so a frame in which one is working has nothing to spare.

@@ -39,7 +39,8 @@ def test_idle_frames_load_every_screen(home):
         for module in pkgutil.walk_packages(["frix_collection"], "frix_collection."):
             if module.name.split(".")[1] not in ("__main__", "commands", "web"):
                 __import__(module.name)
-        assert ours() == loaded, ours() - loaded
+        left_out = {name.removeprefix("frix_collection.") for name in ours() - loaded}
+        assert left_out == {"faceblock.formats.slc", "faceblock.formats.web_pages"}, left_out
         assert "segno" in sys.modules
         """,
     )

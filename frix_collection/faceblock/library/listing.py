@@ -43,6 +43,8 @@ STEPS = {
     Action.NEXT: PER_PAGE,
 }
 MANAGE, ADD = Prompt(Action.HINT, "Manage", "icon_menu"), Prompt(Action.REDO, "Add", "icon_add")
+# The list can be used while its figures come in, so they get only a little of each frame.
+READING_SECONDS = 0.0008
 
 
 class Library(Scene):
@@ -121,7 +123,7 @@ class Library(Scene):
         if looks and pack_names(self.context.pack_store) != self.names:
             self._list()
         if self._job is None and self.is_reading:
-            self._job = Job(self._summarise(self.shown))
+            self._job = Job(self._summarise(self.shown), READING_SECONDS)
         if self._job and self._job.advance():
             self._job = None
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from frix_collection.core.work import Work, within
 from frix_collection.faceblock.rules.moves import Position, is_won
 
-from . import Verdict, search
+from . import Verdict
 from .abandoning import abandon
 from .known_solutions import KnownSolutions
+from .searching import search
 
 # A step is some 15 microseconds of work, so each of these is a small part of a second of frames.
 TIDY_STEPS = 4000
