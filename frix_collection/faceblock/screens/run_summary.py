@@ -8,7 +8,7 @@ MOST_HEARTS = 3
 
 
 def is_over(level_set: LevelSet, run: SavedRun) -> bool:
-    """Such a run is kept until its score has a name."""
+    """Whether the run has ended. It stays saved until its high score is signed."""
     return run.lives == 0 or run.level > (level_set.length or run.level)
 
 

@@ -10,7 +10,7 @@ from .answer import Verdict
 from .fast.bit_grid import BitGrid, Bits, bit_grid_of
 from .fast.solve import solve
 from .fast.task import Task
-from .fast.walks import floor_plan, walk
+from .fast.walks import cell_bytes, walk
 from .walking import Walker
 
 # After this much work on the fewest moves, which only a very large room needs, any route will do.
@@ -36,7 +36,7 @@ def walking_to(position: Position, cell: Cell) -> Work[str | None]:
     pocket = yield from within(POCKET_STEPS, grid.flood(1 << end, free))
     if pocket is not None and not pocket >> face & 1:
         return None
-    return (yield from walk(grid, floor_plan(grid, free), face, end))
+    return (yield from walk(grid, cell_bytes(grid, free), face, end))
 
 
 def push_to(position: Position, box: Cell, cell: Cell) -> Work[str | None]:

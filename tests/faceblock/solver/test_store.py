@@ -13,7 +13,7 @@ def test_a_queue_keeps_its_order_across_the_pieces_of_a_long_array(monkeypatch):
 
 def test_a_full_cell_forgets_trips_but_not_its_best(monkeypatch):
     monkeypatch.setattr(cells, "MOST_TRIPS_IN_A_CELL", 8)
-    space = cells.Cells()
+    space = cells.FeatureCells()
     for rank in 9, 3, *range(10, 40):
         space.add((1, 1), rank, rank)
     kept = [space.pop((1, 1))[0] for _ in range(space.trips)]
@@ -23,7 +23,7 @@ def test_a_full_cell_forgets_trips_but_not_its_best(monkeypatch):
 
 
 def test_a_cell_that_another_beats_has_fewer_turns():
-    space = cells.Cells()
+    space = cells.FeatureCells()
     for place in (1, 2), (2, 1), (2, 2):
         space.add(place, 0, 0)
     turns = [space.take_turn() for _ in range(400)]

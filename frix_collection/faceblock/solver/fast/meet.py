@@ -18,15 +18,15 @@ from .task import Plan, Task
 # How much a target is favoured, in the deep ranking, for each push that it lies from the start.
 DEPTH_WEIGHT = 3
 # The rank that a move loses, in each ranking, whenever the number of moves like it doubles.
-NEAR_BOREDOM = 3
-DEEP_BOREDOM = 2
+NEAR_REPEAT_COST = 3
+DEEP_REPEAT_COST = 2
 # What each move so far adds to the near ranking, so that it does not wander for ever.
 MOVE_COST = 0.4
 _KINDS_OF_MOVE = 65521
 _MOVE_BYTES = 24
 
 
-class Side:
+class MeetingSide:
     """A best-first search in one direction, in which two rankings take turns.
 
     `near` wants each box on its nearest target, which suits open rooms. `deep` wants the furthest
@@ -108,13 +108,17 @@ class Side:
                     continue
                 kind = (filled + move) % _KINDS_OF_MOVE
                 tried[kind] += 1
-                boredom, place = tried[kind].bit_length(), self.moves_queued
+                repeats, place = tried[kind].bit_length(), self.moves_queued
                 self.moves_queued += 1
                 if not place % LONGEST_ARRAY:
                     links.append(array("Q"))
                 links[-1].append(node << PUSH_BITS | move)
-                near_queue.add(near_sum + near[after] - near[move] + NEAR_BOREDOM * boredom, place)
-                deep_queue.add(deep_sum + deep[after] - deep[move] + DEEP_BOREDOM * boredom, place)
+                near_queue.add(
+                    near_sum + near[after] - near[move] + NEAR_REPEAT_COST * repeats, place
+                )
+                deep_queue.add(
+                    deep_sum + deep[after] - deep[move] + DEEP_REPEAT_COST * repeats, place
+                )
                 if not place % 32:
                     yield
 
@@ -122,7 +126,7 @@ class Side:
 class MeetingSearch:
     def __init__(self, task: Task) -> None:
         self._task, self._table = task, Table(task.grid, task.memory)
-        self._sides: tuple[Side, ...] = ()
+        self._sides: tuple[MeetingSide, ...] = ()
 
     @property
     def bytes(self) -> int:
@@ -151,14 +155,16 @@ class MeetingSearch:
             yield from side.free()
 
 
-def _sides(task: Task, table: Table) -> Work[tuple[Side, Side]]:
+def _sides(task: Task, table: Table) -> Work[tuple[MeetingSide, MeetingSide]]:
     pusher, puller = task.pusher(), task.puller()
     sides = yield from sides_of(task)
     to_goal = yield from distances(pusher, sides)
     to_start = yield from distances(puller, sides)
     deep_to_goal = yield from distances(pusher, sides, partial(_favour, to_start))
     deep_to_start = yield from distances(puller, sides, partial(_favour, to_goal))
-    return Side(pusher, table, to_goal, deep_to_goal), Side(puller, table, to_start, deep_to_start)
+    return MeetingSide(pusher, table, to_goal, deep_to_goal), MeetingSide(
+        puller, table, to_start, deep_to_start
+    )
 
 
 def _favour(from_the_other_end: Distances, target: Spot) -> int:

@@ -12,7 +12,8 @@ _LETTERS = "".join(way.letter for way in Direction)
 _FREE, _BLOCKED = ONE, ZERO
 
 
-def floor_plan(grid: BitGrid, free: Bits) -> bytearray:
+def cell_bytes(grid: BitGrid, free: Bits) -> bytearray:
+    """A byte for each spot, free or blocked, as `walk` takes them."""
     return bytearray(digits(free, grid.size), "ascii")
 
 
@@ -55,7 +56,7 @@ def _retraced(grid: BitGrid, came_by: bytearray, start: Spot, end: Spot) -> Work
 
 def written_out(task: Task, plan: Plan) -> Work[str]:
     """LURD, with a shortest walk before each push."""
-    cells = floor_plan(task.grid, task.floor ^ task.boxes)
+    cells = cell_bytes(task.grid, task.floor ^ task.boxes)
     face, moves = task.face, []
     for push in plan:
         box, way = divmod(push, 4)

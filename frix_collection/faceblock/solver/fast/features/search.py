@@ -13,7 +13,7 @@ from frix_collection.faceblock.solver.fast.task import Plan, Task
 from .heap import Heap
 from .obstacles import Obstacles
 from .order import Unpacking
-from .side import Meeting, Side
+from .side import FeatureSide, Meeting
 from .stages import Stages
 from .trips import SPOT_BITS, Trips
 
@@ -41,7 +41,7 @@ class FeatureSearch:
         # Most of the memory goes to the waiting trips.
         self._task, self._table = task, Table(task.grid, task.memory // 4)
         self._obstacles = Obstacles(task.grid, task.floor)
-        self._sides: list[Side] = []
+        self._sides: list[FeatureSide] = []
 
     @property
     def bytes(self) -> int:
@@ -84,7 +84,7 @@ class FeatureSearch:
         order = yield from Unpacking(there.mover, self._obstacles, there.boxes).order(there.areas)
         stages = Stages(there.mover, self._obstacles)
         yield from stages.follow(order)
-        side = Side(here.mover, self._table, self._obstacles, stages)
+        side = FeatureSide(here.mover, self._table, self._obstacles, stages)
         self._sides.append(side)
         return (yield from side.search(here.roots)) or Verdict.GAVE_UP
 

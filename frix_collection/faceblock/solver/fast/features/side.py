@@ -13,7 +13,7 @@ from frix_collection.faceblock.solver.fast.movers import Mover
 from frix_collection.faceblock.solver.fast.store import PUSH_BITS, Link, Node, Table
 
 from .advisers import ADVISERS, Features, Option, Surveyor
-from .cells import Cells, Place
+from .cells import CellKey, FeatureCells
 from .deadlocks import Deadlocks
 from .obstacles import Obstacles
 from .stages import Stages
@@ -24,7 +24,7 @@ ADVISED_COST, OPTION_COST, ANY_TRIP_COST = 0, 1, 2
 FEATURES_OF_A_CELL = 4
 
 _ALL_OTHER_TRIPS = 0
-"""In place of a trip's end. Most are never wanted, so they are worked out when this comes up."""
+"""In cell_key of a trip's end. Most are never wanted, so they are worked out when this comes up."""
 _KINDS_OF_TRIP = 65521
 _MOST_TRIES = 255
 _WEIGHT_SHIFT = 48
@@ -38,9 +38,9 @@ class Meeting(NamedTuple):
     theirs: Link
 
 
-class Side:
+class FeatureSide:
     def __init__(self, mover: Mover, table: Table, obstacles: Obstacles, stages: Stages) -> None:
-        self.cells = Cells()
+        self.cells = FeatureCells()
         self._mover, self._table = mover, table
         self._surveyor, self._deadlocks = Surveyor(mover, obstacles, stages), Deadlocks(mover)
         self._tries = array("B", [0]) * _KINDS_OF_TRIP
@@ -54,15 +54,15 @@ class Side:
                 return meeting
         return None
 
-    def _advance(self, place: Place) -> Work[Meeting | None]:
+    def _advance(self, cell_key: CellKey) -> Work[Meeting | None]:
         """Take in one new position."""
         mover, table = self._mover, self._table
-        while self.cells.has_trips(place):
+        while self.cells.has_trips(cell_key):
             yield
-            rank, trip = self.cells.pop(place)
+            rank, trip = self.cells.pop(cell_key)
             weight, (node, box, end) = rank >> _WEIGHT_SHIFT, unpacked_trip(trip)
             if end == _ALL_OTHER_TRIPS:
-                yield from self._queue_all_trips(node, weight, place)
+                yield from self._queue_all_trips(node, weight, cell_key)
                 break
             link, to, face = node << PUSH_BITS | end, 1 << (end >> 2), face_after(mover, end)
             boxes = table.parent(link)[0] ^ 1 << box | to
@@ -70,44 +70,44 @@ class Side:
                 if known[1] != mover.pulls:
                     return Meeting(boxes, link, known[0])
                 continue
-            kind = _kind(place, box, end)
+            kind = _kind(cell_key, box, end)
             self._tries[kind] = min(self._tries[kind] + 1, _MOST_TRIES)
             reach = mover.grid.area(1 << face, mover.floor ^ boxes)
             node = table.add(boxes, reach, link, pulled=mover.pulls)
             if not (yield from self._deadlocks.is_lost(boxes, reach, to)):
-                yield from self._queue_trips(node, weight, place)
+                yield from self._queue_trips(node, weight, cell_key)
                 break
         return None
 
-    def _queue_trips(self, node: Node, weight: int, came_from: Place | None) -> Work[None]:
+    def _queue_trips(self, node: Node, weight: int, came_from: CellKey | None) -> Work[None]:
         boxes, reach, *_ = self._table.parent(node << PUSH_BITS)
         now, options = yield from self._surveyor.survey(boxes, reach, every_trip=False)
         # A position that is worse than one before it stays in that one's cell, as a way on from it.
-        place: Place = now[:FEATURES_OF_A_CELL]
-        place = min(place, came_from or place)
+        cell_key: CellKey = now[:FEATURES_OF_A_CELL]
+        cell_key = min(cell_key, came_from or cell_key)
         advised = yield from self._advised(boxes, now, options)
         for count, option in enumerate(options, 1):
             cost = ADVISED_COST if option in advised else OPTION_COST
-            self._queue(place, node, weight + cost, option)
+            self._queue(cell_key, node, weight + cost, option)
             if not count % 16:
                 yield
         if options:
-            self._queue(place, node, weight + ANY_TRIP_COST, Option(now, 0, _ALL_OTHER_TRIPS))
+            self._queue(cell_key, node, weight + ANY_TRIP_COST, Option(now, 0, _ALL_OTHER_TRIPS))
 
-    def _queue_all_trips(self, node: Node, weight: int, place: Place) -> Work[None]:
+    def _queue_all_trips(self, node: Node, weight: int, cell_key: CellKey) -> Work[None]:
         boxes, reach, *_ = self._table.parent(node << PUSH_BITS)
         _, options = yield from self._surveyor.survey(boxes, reach, every_trip=True)
         for option in options:
-            self._queue(place, node, weight, option)
+            self._queue(cell_key, node, weight, option)
             yield
 
-    def _queue(self, place: Place, node: Node, weight: int, option: Option) -> None:
+    def _queue(self, cell_key: CellKey, node: Node, weight: int, option: Option) -> None:
         """Trips go by weight, then by their features, then by how seldom the like was tried."""
         (to_fill, stranded, areas, doorways, in_the_way), box, end = option
         rank = (to_fill << 40) + (stranded << 32) + (areas << 24) + (doorways << 16)
-        rank += (in_the_way << 8) + self._tries[_kind(place, box, end)]
+        rank += (in_the_way << 8) + self._tries[_kind(cell_key, box, end)]
         rank = weight << _WEIGHT_SHIFT | min(rank, (1 << _WEIGHT_SHIFT) - 1)
-        self.cells.add(place, rank, packed_trip(node, box, end))
+        self.cells.add(cell_key, rank, packed_trip(node, box, end))
 
     def _advised(self, boxes: Bits, now: Features, options: list[Option]) -> Work[set[Option]]:
         """For each adviser, the best option that it likes and that leads somewhere."""
@@ -132,6 +132,6 @@ class Side:
         return not (yield from self._deadlocks.is_lost(boxes, reach, to))
 
 
-def _kind(place: Place, box: int, end: int) -> int:
+def _kind(cell_key: CellKey, box: int, end: int) -> int:
     """Trips are alike if they join the same two cells, with as many targets still to fill."""
-    return (place[0] * 7919 + box * 4099 + (end >> 2)) % _KINDS_OF_TRIP
+    return (cell_key[0] * 7919 + box * 4099 + (end >> 2)) % _KINDS_OF_TRIP

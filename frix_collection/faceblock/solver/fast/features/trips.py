@@ -123,7 +123,7 @@ def movable_boxes(
 
 
 def lone_trips(mover: Mover, obstacles: Obstacles, starts: Bits, fixed: Bits) -> Trips:
-    """Those of a box on any of `starts`, with the face on any side, and only `fixed` in its way."""
+    """The trips from any of `starts`, with the face on any side, and only `fixed` in the way."""
     free, partings = mover.floor & ~fixed, obstacles.partings(obstacles.groups(fixed))
     return Trips(mover, free, partings, mover.movable(starts & free, free, free))
 
