@@ -24,7 +24,7 @@ ADVISED_COST, OPTION_COST, ANY_TRIP_COST = 0, 1, 2
 FEATURES_OF_A_CELL = 4
 
 _ALL_OTHER_TRIPS = 0
-"""In cell_key of a trip's end. Most are never wanted, so they are worked out when this comes up."""
+"""In place of a trip's end. Most are never wanted, so they are worked out when this comes up."""
 _KINDS_OF_TRIP = 65521
 _MOST_TRIES = 255
 _WEIGHT_SHIFT = 48
