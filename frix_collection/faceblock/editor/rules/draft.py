@@ -35,7 +35,7 @@ class Draft:
         self.history = History(Step(opened, 0, 0))
         self.index = 0
         self._opened = {level.rows: level for level in opened.levels}
-        # KeptDraft out of the history, so that finding a solution never costs what could be redone.
+        # Kept out of the history, so that finding a solution never costs what could be redone.
         self._found: dict[Rows, str] = {}
         self.mark_saved()
 
