@@ -143,6 +143,13 @@ def test_two_friends_take_turns_and_then_see_their_counts_beside_par(challenger)
     assert "Set Up" in text(challenger)
 
 
+def test_confirm_on_a_cleared_board_ends_the_turn_and_the_next_begins_on_the_board(challenger):
+    challenger.press(f"{CLEAR} return")
+    assert "Player 2 to play" in text(challenger)
+    challenger.press("return return")
+    assert challenger.scene.game.round.count == 1
+
+
 def test_ending_a_turn_with_pieces_left_asks_first(challenger):
     challenger.press(f"5 {DONE}")
     challenger.choose("Play on")

@@ -57,7 +57,7 @@ class Behrens(WindowScene):
         view = BoardView(workbench.PIECES, workbench.pop, self.game.round.board)
         super().__init__(back, self.game, Window(HOME, BOARD, saved), view)
         self._desktop, self._scenery = Still(self._paint_desktop), Still(self._paint_scenery)
-        self._left_for_next: Place | None = None
+        self._left_from: Place | None = None
         """Where the cursor was when the board emptied."""
 
     @property
@@ -66,13 +66,14 @@ class Behrens(WindowScene):
         return game.round.board == EMPTY and not game.is_setting_up and not game.player
 
     def place_cursor(self) -> None:
-        """On an empty board the cursor waits on Next, and it comes back with the pieces."""
-        if self.offers_next and not self._left_for_next:
-            self._left_for_next = self.place or CENTRE
+        """On an empty board the cursor waits on Next or Done, and comes back with the pieces."""
+        is_cleared = self.offers_next or (self.game.player and self.game.round.is_won)
+        if is_cleared and not self._left_from:
+            self._left_from = self.place or CENTRE
             self.cursor_to_button(len(self.buttons()) - 1)
-        elif self._left_for_next and not self.offers_next:
-            self.cursor_to(self.place or self._left_for_next)
-            self._left_for_next = None
+        elif self._left_from and not is_cleared:
+            self.cursor_to(self.place or self._left_from)
+            self._left_from = None
 
     def buttons(self) -> list[Gadget]:
         game, part = self.game, self.window.part
