@@ -51,7 +51,7 @@ class BoardChooser(Overlay):
         raise NotImplementedError
 
     def enter(self) -> None:
-        """The accessory may have won a board since this was last on top."""
+        """A backup may have been restored since this was last on top."""
         self.medals = medals(self.context.saved.records, self.puzzle)
 
     def update(self, input: Input) -> Scene:

@@ -106,9 +106,10 @@ def test_starting_the_goal_is_free_play(start):
     assert player.saved.records.boards == {}
 
 
-def test_a_win_in_the_accessory_shows_in_the_atlas_beneath_it(start):
-    player = open_atlas(start("frix"))
-    player.press("tab 4 6 7 8 return tab")
+def test_a_win_in_the_accessory_shows_in_the_programs_atlas(start):
+    player = start("frix")
+    player.press("ctrl+w tab 4 6 7 8 return tab return")
+    open_atlas(player)
     assert isinstance(player.scene, Atlas)
     assert "1 in par" in text(player)
 
