@@ -51,6 +51,11 @@ def start_engine() -> None:
     pyxel.load(str(assets.RESOURCES))
 
 
+@cache
+def load_everything() -> None:
+    finish(everything())
+
+
 def code_of(name: str) -> int:
     """A key such as `z`, `é` or `return`, `mouse`, or a button: `pad:a`, `pad2:dpad_up`."""
     if len(name) == 1:
@@ -85,7 +90,7 @@ class Player:
     def __init__(self, home: Path, opening: Opening = LAUNCHER, draws: bool = True) -> None:
         start_engine()
         if not self.is_hurried:
-            finish(everything())
+            load_everything()
         while self._looks:
             self._looks.pop().set(False)
         for code in self._down:
@@ -98,6 +103,7 @@ class Player:
         self.home, self.draws = home, draws
         folder = Folder(home)
         self.app = App(Storage(folder, FolderPacks(folder)), opening)
+        self.app.load_ahead.is_done = not self.is_hurried
         self.app.context.transfer = QuietTransfer(str(home))
         self._looks.append(self.app.option_effects.plain_look)
         self.saved = self.app.context.saved

@@ -4,32 +4,35 @@ from functools import cache
 
 from frix_collection.assets import LEVELS
 from frix_collection.core.importing import importing
-from frix_collection.core.work import SharedWork, Work, finish
+from frix_collection.core.work import Work, finish
 
 from .rules.level import Level, Pack
 
 ARCADE, MASTER = "arcade", "master"
 
 
+@cache
 def worlds(folder: str) -> tuple[Pack, ...]:
     """The packs of ARCADE or of MASTER, in order."""
-    return finish(reading_worlds(folder).carry_on())
+    return finish(reading_worlds(folder))
+
+
+def reading_worlds(folder: str) -> Work[tuple[Pack, ...]]:
+    """A world at a time. Each is read only once."""
+    yield from importing(f"{__package__}.formats")
+    packs = []
+    for path in sorted((LEVELS / folder).glob("*.sok")):
+        packs.append(_world(path.name, folder))
+        yield
+    return tuple(packs)
 
 
 @cache
-def reading_worlds(folder: str) -> SharedWork[tuple[Pack, ...]]:
-    return SharedWork(_read(folder))
+def _world(name: str, folder: str) -> Pack:
+    from .formats import read_pack
 
-
-def _read(folder: str) -> Work[tuple[Pack, ...]]:
-    yield from importing(f"{__package__}.formats")
-    from .formats import reading
-
-    packs = []
-    for path in sorted((LEVELS / folder).glob("*.sok")):
-        pack = yield from reading(path.read_bytes(), path.stem)
-        packs.append(pack._replace(levels=tuple(map(_with_par, pack.levels))))
-    return tuple(packs)
+    pack = read_pack((LEVELS / folder / name).read_bytes())
+    return pack._replace(levels=tuple(map(_with_par, pack.levels)))
 
 
 def _with_par(level: Level) -> Level:

@@ -23,7 +23,7 @@ from .focus import Focus
 from .help import open_help
 from .incoming import open_incoming
 from .keyboards import current_keyboard
-from .load_ahead import COVERED_FRAME_SECONDS, FRAME_SECONDS, load_ahead
+from .load_ahead import COVERED_FRAME_SECONDS, FRAME_SECONDS, LoadAhead
 from .opening import Opening
 from .option_effects import OptionEffects
 from .options import OptionsScreen
@@ -44,6 +44,7 @@ class App:
         )
         self._touch_screen = TouchScreen(self.context)
         self._is_covered = True
+        self.load_ahead = LoadAhead()
         self.context.keyboard = current_keyboard()
         self._reset_shortcut = ResetShortcut()
         self._focus = Focus()
@@ -57,7 +58,7 @@ class App:
         # The game stands ready behind the page's cover, but no clock or tune may start there.
         self._is_covered = self._is_covered and browser.is_covered()
         if self._is_covered:
-            load_ahead(COVERED_FRAME_SECONDS)
+            self.load_ahead.work_for(COVERED_FRAME_SECONDS)
             return
         if self._focus.was_lost():
             context.controls.let_go()
@@ -79,7 +80,7 @@ class App:
         is_idle = self.scene is shown and not (input.actions or shown.is_against_a_clock)
         # The first picture waits for nothing, and there is no palette until that is drawn.
         if is_idle and self.option_effects.palette:
-            load_ahead(began + FRAME_SECONDS - perf_counter())
+            self.load_ahead.work_for(began + FRAME_SECONDS - perf_counter())
 
     def draw(self) -> None:
         scene, controls = self.scene, self.context.controls

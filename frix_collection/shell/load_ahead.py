@@ -1,7 +1,6 @@
 """Loads what start-up left out, in the time that idle frames have to spare."""
 
 import gc
-from functools import cache
 
 from frix_collection.core.importing import importing
 from frix_collection.core.work import Work
@@ -28,9 +27,7 @@ COVERED_FRAME_SECONDS = 0.03
 """Behind the page's cover nothing moves, and every module has to be compiled."""
 
 
-@cache
 def everything() -> Work[None]:
-    """There is one such work in a process, and each caller carries it on."""
     for game in reversed(GAMES):
         yield from game.load()
     yield from importing(*MODULES)
@@ -38,6 +35,11 @@ def everything() -> Work[None]:
     gc.freeze()
 
 
-def load_ahead(seconds: float) -> None:
-    if seconds > 0:
-        Job(everything(), seconds).advance()
+class LoadAhead:
+    def __init__(self) -> None:
+        self._work = everything()
+        self.is_done = False
+
+    def work_for(self, seconds: float) -> None:
+        if seconds > 0 and not self.is_done:
+            self.is_done = Job(self._work, seconds).advance()

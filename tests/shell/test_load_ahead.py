@@ -32,7 +32,7 @@ def test_idle_frames_load_every_screen(home):
         at_start = ours()
         player.frame()
         assert ours() == at_start, "the first picture waited"
-        while load_ahead.everything().gi_frame:
+        while not player.app.load_ahead.is_done:
             player.tick()
         import frix_collection.commands, frix_collection.shell.window
         loaded = ours()

@@ -132,4 +132,4 @@ def reading_built_in_sets() -> Work[None]:
     """After it, neither set's levels or keys will hold up a frame."""
     yield from importing("hashlib")
     for name in _TITLES:
-        yield from built_in.reading_worlds(name).carry_on()
+        yield from built_in.reading_worlds(name)

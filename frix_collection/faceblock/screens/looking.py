@@ -17,3 +17,4 @@ def look_around(input: Input, viewpoint: Viewpoint) -> None:
     dy = PAN_PIXELS_A_TICK * sum(way.dy for way in ways) - pointer.pan[1]
     if dx or dy:
         viewpoint.pan(dx, dy)
+    viewpoint.drag((pointer.x, pointer.y) if pointer.right_held else None)

@@ -38,7 +38,8 @@ def _keep_and_open(back: Scene, is_shared: bool, name: str, pack: Pack) -> Scene
         if first.problem:
             context.speaker.play("refuse")
             return tell(back, name, f"It cannot be played: {first.problem}.")
-        if pack.title == PASTED and first.title != "1":
+        # A board with no title of its own is given its number.
+        if not is_shared and not first.title.isdigit():
             pack = pack._replace(title=first.title)
     try:
         name = keep(context.pack_store, f"{pack.title}.sok", write_pack(pack).encode())

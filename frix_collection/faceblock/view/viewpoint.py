@@ -20,6 +20,7 @@ class Viewpoint:
         self._closeness = 0.0
         """From 0 to 1, on the way to double size."""
         self._looking_at: Point | None = None
+        self._held_at: tuple[int, int] | None = None
         self._wait = WHOLE_PICTURE_TICKS
         self._wants_close_up = False
 
@@ -40,6 +41,12 @@ class Viewpoint:
         """Look so many pixels of the screen further right and down."""
         area = self._camera.area
         self._looking_at = self._camera.point_at(area.middle_x + dx, area.middle_y + dy)
+
+    def drag(self, place: tuple[int, int] | None) -> None:
+        """Keep the picture under a pointer that holds it there. None lets go."""
+        if place and self._held_at and place != self._held_at:
+            self.pan(self._held_at[0] - place[0], self._held_at[1] - place[1])
+        self._held_at = place
 
     def look_at(self, point: Point | None) -> None:
         """None goes back to following the face."""

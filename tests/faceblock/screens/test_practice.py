@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import pyxel
 
 from frix_collection.faceblock.screens.cards import Card
 from frix_collection.faceblock.screens.overview import Overview
@@ -497,3 +498,15 @@ def test_a_comment_of_invisible_characters_can_be_shown_and_read(practise):
     player.choose("This level")
     player.choose("Read its comment")
     assert len(player.scene.pages) == 1
+
+
+def test_the_right_mouse_button_drags_a_large_level(practise):
+    player = practise(f"{'#' * 95}\n#@{' ' * 90}$.#\n{'#' * 95}")
+    before = square(player, (1, 1)).x
+    player.point(200, 100)
+    pyxel.set_btn(pyxel.MOUSE_BUTTON_RIGHT, True)
+    player.frame()
+    player.point(160, 100)
+    pyxel.set_btn(pyxel.MOUSE_BUTTON_RIGHT, False)
+    player.frame()
+    assert (square(player, (1, 1)).x, moves(player)) == (before - 40, "")
