@@ -23,7 +23,7 @@ HOW_TO_SWIPE = "Swipe: push boxes onto pads"
 HOW_TO_ZOOM = {
     Device.KEYBOARD: "{ZOOM_IN} zooms in, {PAN} pan",
     Device.GAMEPAD: "{ZOOM_IN:pad} zooms in, right stick pans",
-    Device.POINTER: "The wheel zooms in",
+    Device.POINTER: "The wheel zooms, a right drag pans",
 }
 HOW_TO_PINCH = "Two fingers zoom and pan"
 
