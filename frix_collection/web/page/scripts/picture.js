@@ -23,12 +23,13 @@ export function watchSize() {
   measure();
 }
 
+export const pictureBox = () => pyxelContext.canvas?.getBoundingClientRect() ?? new DOMRect();
+
 /**
  * A place on the page, in the picture's pixels. It may lie outside the picture.
  * @param {{ clientX: number, clientY: number }} place
  */
-export function inPicture({ clientX, clientY }) {
-  const { left, top, width } = pyxelContext.canvas?.getBoundingClientRect() ?? new DOMRect();
+export function inPicture({ clientX, clientY }, { left, top, width } = pictureBox()) {
   const scale = PICTURE_WIDTH / width;
   return [Math.floor((clientX - left) * scale), Math.floor((clientY - top) * scale)];
 }

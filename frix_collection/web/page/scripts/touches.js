@@ -2,7 +2,7 @@
 
 import { isCovered, uncover } from "page/cover.js";
 import { intercept, isForForm } from "page/dom.js";
-import { inPicture } from "page/picture.js";
+import { inPicture, pictureBox } from "page/picture.js";
 import { buttonAt, showPressed } from "page/thumb_buttons.js";
 
 const PHASES = /** @type {const} */ ([
@@ -17,6 +17,10 @@ const MOUSE = -1;
 
 /** @type {(string | number)[][]} */
 const waiting = [];
+
+// Where the picture stood as the first finger landed. A touch may itself move the picture, by
+// bringing back the buttons or putting a keyboard away, and a still finger must not seem to swipe.
+let boxAtLanding = new DOMRect();
 
 export const hasTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
@@ -39,8 +43,11 @@ function onTouch(phase, event) {
   }
   // A touch beside the text field puts the phone's keyboard away.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  const isFirst = phase === "land" && event.touches.length === event.changedTouches.length;
+  if (isFirst) boxAtLanding = pictureBox();
   for (const touch of event.changedTouches) {
-    waiting.push([phase, touch.identifier, ...inPicture(touch), event.timeStamp, buttonAt(touch)]);
+    const place = inPicture(touch, boxAtLanding);
+    waiting.push([phase, touch.identifier, ...place, event.timeStamp, buttonAt(touch)]);
   }
   showPressed([...event.touches].map(buttonAt));
 }
