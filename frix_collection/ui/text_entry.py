@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from string import ascii_uppercase, digits
 from typing import NamedTuple
+from unicodedata import normalize
 
 import pyxel
 
@@ -126,7 +127,7 @@ class TextEntry(Overlay):
         return self
 
     def _type(self, character: str) -> None:
-        character = character if self.field.free else character.upper()
+        character = character if self.field.free else _plain_capital(character)
         allowed = character.isprintable() if self.field.free else character in self.field.keys
         kept = "" if self.proposed else self.text
         if not allowed or len(kept) >= self.field.length:
@@ -187,3 +188,8 @@ class TextEntry(Overlay):
         elif self.ticks // BLINK_TICKS % 2 == 0 or not self.context.animates:
             pyxel.rect(text.right, text.y - 1, 2, text.h + 1, WHITE)
         font.write(shown, text.x, text.y, BLACK if self.proposed else self.skin.accent)
+
+
+def _plain_capital(character: str) -> str:
+    """Without its accent, so that a name keeps the letter."""
+    return normalize("NFKD", character).upper()[0]
