@@ -76,7 +76,7 @@ TOUCH = Page(
         Paragraph(
             "Tap a cell to walk there, or a box beside the face to push it.", "face_push_right"
         ),
-        Paragraph("In practice, tap a box and then the place where you want it.", "box"),
+        Paragraph("In practice, hold a box and drag it, or tap it and then the place.", "box"),
         Paragraph("Two fingers slide and zoom a large level.", "pad"),
         Paragraph("Swipe sideways to turn a page.", "arrow_right"),
         Paragraph("Options has a D-pad, and a layout for the left hand.", "icon_menu"),

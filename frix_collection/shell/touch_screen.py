@@ -60,7 +60,7 @@ class TouchScreen:
     def _lay_out(self, scene: Scene) -> dict[str, object]:
         options = self._context.saved.options
         steering = thumb_buttons.d_pad() if options.d_pad else [thumb_buttons.swipe_reminder()]
-        prompts = _onwards_first(scene.prompts()) if options.hand == "right" else scene.prompts()
+        prompts = _pair_first(scene.prompts(), runs_leftwards=options.hand == "right")
         return {
             "colours": palette.FIXED,
             "buttons": [thumb_buttons.button(prompt)._asdict() for prompt in prompts],
@@ -69,13 +69,13 @@ class TouchScreen:
         }
 
 
-def _onwards_first(prompts: Sequence[Prompt]) -> list[Prompt]:
-    """A right hand's buttons run leftwards, but Next must stay to the right of Previous."""
-    ordered = list(prompts)
-    for index, (earlier, later) in enumerate(pairwise(prompts)):
-        if (earlier.action, later.action) in SIDEWAYS_PAIRS:
-            ordered[index : index + 2] = later, earlier
-    return ordered
+def _pair_first(prompts: Sequence[Prompt], runs_leftwards: bool) -> Sequence[Prompt]:
+    """Previous and Next share the lowest row, with Next on the right for either hand."""
+    for pair in pairwise(prompts):
+        if (pair[0].action, pair[1].action) in SIDEWAYS_PAIRS:
+            others = [prompt for prompt in prompts if prompt not in pair]
+            return [*(reversed(pair) if runs_leftwards else pair), *others]
+    return prompts
 
 
 def _field_of(scene: Scene) -> dict[str, object] | None:

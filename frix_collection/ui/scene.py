@@ -134,6 +134,10 @@ class Scene:
         """Whether a finger that lands there drags, as a mouse does. Elsewhere it swipes."""
         return False
 
+    def picks_up_at(self, x: int, y: int) -> bool:
+        """Whether a finger drags from there once it has rested. A quicker one still swipes."""
+        return False
+
     def when_away(self) -> "Scene":
         """Where to wait for a player who has left the window."""
         return self

@@ -13,7 +13,7 @@ from .layout import SCREEN, Rect
 from .pinch import Pinch, Pixel
 from .swipe import TAP_REACH, Swipe
 
-# Well over a slow tap. A finger that rests this long on Undo holds it down.
+# Well over a slow tap. A finger that rests this long on Undo holds it down, or picks up a box.
 HOLD_TICKS = 20
 # Half of the editor's smallest cell, in pixels.
 DRAG_REACH = 4
@@ -40,6 +40,8 @@ class Surface(Protocol):
     def turns_pages(self) -> bool: ...
 
     def drags_from(self, x: int, y: int) -> bool: ...
+
+    def picks_up_at(self, x: int, y: int) -> bool: ...
 
 
 class Role(Enum):
@@ -97,7 +99,7 @@ class Touch:
                 self._land(event, on_screen)
             elif finger := self._fingers.get(event.finger):
                 self._follow(finger, event, surface)
-        self._count_rests()
+        self._count_rests(surface)
         self._point()
 
     def _in_role(self, role: Role) -> list[Finger]:
@@ -120,6 +122,10 @@ class Touch:
         finger.role = Role.HOLDING
         self.actions += [finger.button] if finger.button else []
 
+    def _drag(self, finger: Finger) -> None:
+        finger.role = Role.DRAGGING
+        self._press(finger.start)
+
     def _follow(self, finger: Finger, event: TouchEvent, surface: Surface) -> None:
         if event.phase != "cancel":
             finger.place = event.x, event.y
@@ -141,8 +147,7 @@ class Touch:
             and surface.drags_from(*finger.start)
         ):
             if finger.has_strayed(DRAG_REACH):
-                finger.role = Role.DRAGGING
-                self._press(finger.start)
+                self._drag(finger)
         elif finger.role in (Role.UNDECIDED, Role.SWIPING):
             self._swipe(finger, event, surface)
 
@@ -171,11 +176,15 @@ class Touch:
         self.tap = place
         self.pointer = Pointer(*place, moved=True, pressed=True, held=True)
 
-    def _count_rests(self) -> None:
+    def _count_rests(self, surface: Surface) -> None:
         for finger in self._in_role(Role.UNDECIDED):
             finger.ticks += 1
-            if finger.ticks >= HOLD_TICKS and finger.button in REPEATING:
+            if finger.ticks < HOLD_TICKS:
+                continue
+            if finger.button in REPEATING:
                 self._hold(finger)
+            elif not finger.button and surface.picks_up_at(*finger.start):
+                self._drag(finger)
 
     def _point(self) -> None:
         if self.pointer:

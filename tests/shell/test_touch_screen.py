@@ -8,6 +8,7 @@ from frix_collection.ui.layout import PAGE
 from frix_collection.ui.pages import Page, Pages
 from frix_collection.ui.scene import Scene
 from frix_collection.ui.text_entry import LETTERS, Field, TextEntry
+from frix_collection.ui.touch import HOLD_TICKS
 from frix_collection.web import browser
 
 ROOM = """
@@ -113,6 +114,29 @@ def test_a_tap_walks_when_the_finger_lifts(page, player):
     page.add("lift", *middle_of(player, (3, 2)))
     player.wait(40)
     assert face(player) == (3, 2)
+
+
+def test_a_finger_that_rests_on_a_box_drags_it_and_a_quick_one_swipes(page, player):
+    page.flick(*middle_of(player, (6, 2)), 0, -60)
+    player.wait(30)
+    assert face(player) == (1, 1)
+    page.add("land", *middle_of(player, (6, 2)))
+    player.wait(HOLD_TICKS)
+    page.add("move", *middle_of(player, (3, 2)))
+    player.wait()
+    page.add("lift", *middle_of(player, (3, 2)))
+    player.wait(60)
+    assert set(player.scene.attempt.now.boxes) == {(3, 2)}
+
+
+def test_no_button_moves_when_a_hint_offers_to_rewind(page, player):
+    before = player.scene.prompts()
+    player.walk("urrrrrd")
+    player.scene.hint.ask()
+    player.wait(60)
+    after = player.scene.prompts()
+    assert "Rewind" in [prompt.label for prompt in after]
+    assert [prompt.action for prompt in after] == [prompt.action for prompt in before]
 
 
 def test_a_touch_that_the_browser_cancels_does_nothing(page, player):
@@ -222,7 +246,7 @@ def test_a_name_can_come_from_the_phones_keyboard(page, player):
     )
     player.wait()
     assert page.shown("showTextField") == {"heading": "Name", "text": "OLD", "length": 3}
-    page.typed = json.dumps(["a<bcd", True])
+    page.typed = json.dumps(["a<bçd", True])
     player.wait(2)
     assert names == ["ABC"]
     assert page.shown("showTextField") is None

@@ -8,6 +8,7 @@ import pytest
 from frix_collection.faceblock.built_in import ARCADE
 from frix_collection.faceblock.screens.level_set import built_in_set
 from frix_collection.faceblock.view.viewpoint import WHOLE_PICTURE_TICKS, ZOOM_TICKS
+from frix_collection.ui.layout import Rect
 from frix_collection.ui.stray_presses import MOMENT_TICKS
 from frix_collection.web.offline_site import offline_site
 from frix_collection.web.package import package
@@ -96,6 +97,17 @@ def assert_other_keyboards_work(phone):
     assert walks_up_after("KeyW", "ц") == "w"
 
 
+def assert_a_tap_counts_though_it_moves_the_picture(phone):
+    phone.page.keyboard.press("Escape")
+    phone.wait(MOMENT_TICKS)
+    before = phone.box_of("#canvas")
+    back = phone.python("next(r for r, p in app.buttons().items() if p.label == 'Back')")
+    phone.touch([phone.place_of(Rect(*back))], rest_frames=6)
+    assert phone.box_of("#canvas") != before
+    assert phone.python("type(app.scene).__name__") == "Launcher"
+    phone.wait(MOMENT_TICKS)
+
+
 def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
     if not CHROMIUM:
         pytest.skip("Chromium is not on PATH, and CHROMIUM does not name it")
@@ -122,12 +134,15 @@ def test_after_one_visit_a_level_is_won_by_swipes_with_no_network():
         assert phone.page.get_attribute("meta[name=release]", "content") == NEXT_RELEASE
         assert len(phone.page.evaluate("caches.keys()")) == 1
         phone.touch([BELOW_THE_PICTURE])
+        assert_a_tap_counts_though_it_moves_the_picture(phone)
+        way_back = phone.box_of("[data-action=BACK]")
         phone.press("Play")
         phone.wait(MOMENT_TICKS)
         phone.press("Choose")
         phone.wait(WHOLE_PICTURE_TICKS + ZOOM_TICKS)
 
         assert_fit_for_fingers(phone, PORTRAIT)
+        assert phone.box_of("[data-action=BACK]") == pytest.approx(way_back, abs=2)
         phone.flick(solution[:-1], BELOW_THE_PICTURE)
         phone.press("Undo")
         phone.turn(LANDSCAPE)

@@ -108,6 +108,9 @@ class Play(Scene):
         self._animate()
         return scene
 
+    def picks_up_at(self, x: int, y: int) -> bool:
+        return self.pointing.can_pick_up(x, y, self.attempt.now)
+
     def make_moves(self, letters: str, repeated: bool = False) -> None:
         """As one step of the history. The letters are in the level file's orientation."""
         self.pointing.cancel()
@@ -232,10 +235,9 @@ class Play(Scene):
     def prompts(self) -> tuple[Prompt, ...]:
         if self._afterwards:
             return (prompts.confirm("Next"),)
-        if self.hint.rewind:
-            rewind = prompts.HINT._replace(label="Rewind")
-            return prompts.UNDO, rewind, prompts.RESTART, prompts.MENU
-        hint = prompts.HINT._replace(label="Stop") if self.hint.is_thinking else prompts.HINT
+        # Only the label changes, or Restart would slide under the thumb that asked for the hint.
+        label = "Rewind" if self.hint.rewind else "Stop" if self.hint.is_thinking else "Hint"
+        hint = prompts.HINT._replace(label=label)
         return prompts.UNDO, prompts.REDO, hint, prompts.RESTART, prompts.MENU
 
     def _message(self) -> str:

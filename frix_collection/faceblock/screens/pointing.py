@@ -27,6 +27,10 @@ class Pointing:
     def cancel(self) -> None:
         self.box, self._dragging, self._job = None, False, None
 
+    def can_pick_up(self, x: int, y: int, position: Position) -> bool:
+        is_on_a_box = self._camera.area.holds(x, y) and self._camera.cell_at(x, y) in position.boxes
+        return self._drags_boxes and is_on_a_box
+
     def update(self, pointer: Pointer, position: Position) -> str:
         """The moves that are due now, if any."""
         cell = self._camera.cell_at(pointer.x, pointer.y)
