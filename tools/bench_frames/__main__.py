@@ -63,6 +63,8 @@ def report_hints(path: Path) -> bool:
             player = TimedPlayer(Path(home), level_opening(path, number))
             assert isinstance(player.scene, Play)
             player.follow([1, "h"])
+            if not isinstance(player.scene, Play):  # The first hint asks whether it is wanted.
+                player.choose("Show a hint")
             for _ in range(HINT_FRAMES):
                 if player.scene.hint.advice is None:
                     player.tick()
