@@ -66,7 +66,7 @@ class Play(Scene):
         """Keep the unfinished attempt. Called whenever it may have changed."""
 
     def think(self) -> None:
-        """Do a little work in the background. Called on each tick that a hint does not need."""
+        """Do a little work in the background. Called on each tick with no press or hint."""
 
     def draw_status(self) -> None:
         raise NotImplementedError
@@ -139,7 +139,7 @@ class Play(Scene):
         if scene is self and not attempt.is_won:
             look_around(input, self.animator.viewpoint)
             self._follow(self.pointing.update(input.pointer, attempt.now))
-            advised = self._give_time_to_thought()
+            advised = self._give_time_to_thought(is_idle=not input.actions)
         # A move costs its tick, even if a menu opens in the same frame.
         if scene is self or attempt.now is not before:
             self._tick_clock()
@@ -199,9 +199,9 @@ class Play(Scene):
         self.hint.ask()
         return self
 
-    def _give_time_to_thought(self) -> bool:
+    def _give_time_to_thought(self, is_idle: bool) -> bool:
         """True as a hint arrives."""
-        if not self.hint.is_working:
+        if is_idle and not self.hint.is_working:
             self.think()
         arrived = self.hint.update()
         if arrived and (box := self.hint.marked_box):
