@@ -1,19 +1,14 @@
 """Times the exported site in Chromium, as a phone: python -m tools.bench_page"""
 
-import sys
-from contextlib import closing
 from time import perf_counter
 
 from frix_collection.ui.stray_presses import MOMENT_TICKS
-from frix_collection.web.offline_site import offline_site
-from frix_collection.web.package import package
 
-from .local_site import Server, engine_files, site_files, what_is_missing
-from .phone import Phone, chromium
+from .local_site import exported_site
+from .phone import BELOW_THE_PICTURE, Phone, chromium
 
 VISITS = 3
 SAMPLE_MILLISECONDS = 4000
-ANYWHERE = 195, 500
 
 # The game asks `wasAway` at the start of every update that it does not spend behind the cover.
 WATCH_THE_START = """() => {
@@ -32,7 +27,7 @@ def measure(phone: Phone, url: str) -> str:
     phone.visit(url)
     loading = perf_counter() - began
     phone.page.evaluate(WATCH_THE_START)
-    phone.touch([ANYWHERE])
+    phone.touch([BELOW_THE_PICTURE])
     first_frame = phone.page.evaluate("shown - pressed")
     for _ in range(2):
         phone.press(phone.python("app.scene.prompts()[0].label"))
@@ -44,11 +39,8 @@ def measure(phone: Phone, url: str) -> str:
 
 
 def main() -> None:
-    if missing := what_is_missing():
-        sys.exit(missing)
-    files = site_files(offline_site(package({})), "/")
-    print(f"the page is {len(files['/']) / 1000:.0f} KB")
-    with closing(Server(engine_files())) as cdn, closing(Server(files, cdn.address)) as site:
+    with exported_site() as site:
+        print(f"the page is {len(site.files['/']) / 1000:.0f} KB")
         for _ in range(VISITS):
             with chromium() as browser:
                 print(measure(Phone(browser.new_page()), site.address))

@@ -3,7 +3,9 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -15,6 +17,8 @@ from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 from frix_collection.web import engine
+from frix_collection.web.offline_site import offline_site
+from frix_collection.web.package import package
 
 ROOT = Path(__file__).resolve().parents[1]
 PYODIDE = ROOT / "node_modules" / "pyodide"
@@ -68,6 +72,16 @@ class Server(ThreadingHTTPServer):
     def close(self) -> None:
         self.shutdown()
         self.server_close()
+
+
+@contextmanager
+def exported_site() -> Iterator[Server]:
+    """For a tool. It exits, with the reason, if the engine cannot be served."""
+    if missing := what_is_missing():
+        sys.exit(missing)
+    files = site_files(offline_site(package({})), "/")
+    with closing(Server(engine_files())) as cdn, closing(Server(files, cdn.address)) as site:
+        yield site
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -19,6 +19,7 @@ CHROMIUM = shutil.which(os.environ.get("CHROMIUM", "chromium"))
 ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 PORTRAIT, LANDSCAPE = (390, 844), (844, 390)
+BELOW_THE_PICTURE = 195, 500
 FLICK_POINTS = 70
 PATIENCE_MILLISECONDS = 120_000
 FIND_APP = "next(o for o in gc.get_objects() if type(o).__name__ == 'App')"
@@ -101,9 +102,11 @@ class Phone:
         return box["x"], box["y"], box["width"], box["height"]
 
     def press(self, label: str, rest_frames: int = 0) -> None:
-        """Tap one of the large buttons."""
+        """Tap one of the large buttons, and wait for its screen to load."""
         x, y, width, height = self.box_of(f"[role=button][aria-label='{label}']")
         self.touch([(x + width / 2, y + height / 2)], rest_frames=rest_frames)
+        while self.python("type(app.scene).__name__") == "Loading":
+            self.wait()
 
     def turn(self, size: tuple[int, int]) -> None:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -14,11 +14,10 @@ from frix_collection.web.offline_site import offline_site
 from frix_collection.web.package import package
 from tests.faceblock.generator.test_pins import PINS
 from tools.local_site import Server, engine_files, site_files, what_is_missing
-from tools.phone import CHROMIUM, LANDSCAPE, PORTRAIT, Phone, chromium
+from tools.phone import BELOW_THE_PICTURE, CHROMIUM, LANDSCAPE, PORTRAIT, Phone, chromium
 
 FOLDER = "/games/frix/"
 NEXT_RELEASE = "0123456789abcdef"
-BELOW_THE_PICTURE = 195, 500
 BESIDE_THE_PICTURE = 760, 195
 
 IMPORT_THE_GENERATOR = """
