@@ -18,12 +18,14 @@ def worlds(folder: str) -> tuple[Pack, ...]:
 
 
 def reading_worlds(folder: str) -> Work[tuple[Pack, ...]]:
-    """A world at a time. Each is read only once."""
+    """A world at a time. Each is read only once, and after that the work has no steps."""
     yield from importing(f"{__package__}.formats")
     packs = []
     for path in sorted((LEVELS / folder).glob("*.sok")):
+        read_before = _world.cache_info().misses
         packs.append(_world(path.name, folder))
-        yield
+        if _world.cache_info().misses > read_before:
+            yield
     return tuple(packs)
 
 

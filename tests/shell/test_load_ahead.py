@@ -1,4 +1,4 @@
-"""Each test runs in a fresh process, where only start-up's modules have been imported."""
+"""A test that uses `run` has a fresh process, where only start-up's modules have been imported."""
 
 import subprocess
 import sys
@@ -64,3 +64,12 @@ def test_a_hurried_player_gets_there_and_nothing_is_loaded_against_the_clock(hom
         assert ours() > loaded
         """,
     )
+
+
+def test_once_all_is_loaded_a_screen_opens_on_the_frame_of_its_press(start):
+    player = start()
+    player.press("return", frames=1)
+    assert list(player.scene.figures.values()) == ["0/70", "0/70"]
+    player.wait()
+    player.press("return", frames=1)
+    assert player.scene.attempt.is_timed
