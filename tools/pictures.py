@@ -25,6 +25,7 @@ SHEETS = {
     "daily": ("daily", "daily calendar", "progress"),
     "ladders": ("frix ladder", "behrens ladder"),
     "editor": ("editor",),
+    "today": ("daily",),
 }
 FILMED_LEVEL = 33
 # A GIF counts in hundredths of a second, so 20 pictures a second keep the game's own pace.
