@@ -35,6 +35,8 @@ from frix_collection.ui.scene import Scene
 Step = str | int | Callable[["Player"], None]
 """Keys to press, a menu item to choose (with a capital), frames to wait, or anything else."""
 
+# Pyxel counts time in 32-bit floats. At 100,000 its `flip` never returns after four minutes.
+FRAME_RATE = 4000
 LAUNCHER = Opening()
 AXES = range(pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT + 1)
 """The left stick's two, the right stick's two, and the triggers."""
@@ -46,7 +48,12 @@ def start_engine() -> None:
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with chdir(Path.cwd()):
         pyxel.init(
-            SCREEN.w, SCREEN.h, headless=True, fps=100_000, quit_key=pyxel.KEY_NONE, capture_sec=0
+            SCREEN.w,
+            SCREEN.h,
+            headless=True,
+            fps=FRAME_RATE,
+            quit_key=pyxel.KEY_NONE,
+            capture_sec=0,
         )
     pyxel.load(str(assets.RESOURCES))
 

@@ -26,7 +26,7 @@ class Hint:
         self._ticks = 0
         self.advice: Advice | None = None
         self.has_comment_to_give = bool(attempt.level.comment.strip())
-        self._shows_comment = False
+        self.shows_comment = False
 
     @property
     def is_working(self) -> bool:
@@ -60,24 +60,24 @@ class Hint:
                 return "Too hard for a hint from here"
         if self._job and self._job.frames > LONG_SEARCH_FRAMES:
             return f"Thinking, {self._job.frames // TICKS_PER_SECOND} s. Wait, or play on."
-        if self._shows_comment:
+        if self.shows_comment:
             return self._attempt.level.comment[:LONGEST_COMMENT]
         return "Thinking…" if self.is_thinking else ""
 
     def give_comment(self) -> None:
         """Show the level's comment. This is the first hint, and it costs nothing."""
-        self.has_comment_to_give, self._shows_comment = False, True
+        self.has_comment_to_give, self.shows_comment = False, True
         self._context.speaker.play("hint")
 
     def ask(self) -> None:
-        self.advice, self._shows_comment = None, False
+        self.advice, self.shows_comment = None, False
         if self._job is None:
             self._asked_at = self._attempt.now
             self._job = Job(self._adviser.advise(self._attempt.history.trail))
 
     def cancel(self) -> None:
         self._job = self.advice = None
-        self._shows_comment = False
+        self.shows_comment = False
 
     def follow(self, moves: str) -> None:
         """A hint stays for as long as the player follows it, and a search until the next push."""

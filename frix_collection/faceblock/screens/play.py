@@ -127,9 +127,10 @@ class Play(Scene):
     def _animate(self) -> None:
         close_up = self.context.saved.options.close_up
         is_wanted = self.context.has_touch_screen if close_up == "auto" else close_up == "on"
-        # A win brings the whole picture back.
+        # A win brings the whole picture back, and so does a comment, which would hide some floor.
         is_cheering = self.animator.face.mood is Mood.CHEERING
-        self.animator.viewpoint.want_close_up(is_wanted and not is_cheering)
+        stands_back = is_cheering or self.hint.shows_comment
+        self.animator.viewpoint.want_close_up(is_wanted and not stands_back)
         self.animator.paid = self.attempt.paid
         self.animator.update()
 

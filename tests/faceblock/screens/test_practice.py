@@ -510,3 +510,13 @@ def test_the_right_mouse_button_drags_a_large_level(practise):
     pyxel.set_btn(pyxel.MOUSE_BUTTON_RIGHT, False)
     player.frame()
     assert (square(player, (1, 1)).x, moves(player)) == (before - 40, "")
+
+
+def test_the_close_up_stands_back_for_as_long_as_a_comment_shows(practise):
+    player = practise(FLIP + "    Comment: Go round.\n")
+    player.saved.options = player.saved.options._replace(close_up="on")
+    player.wait(80)
+    player.press("h", frames=30)
+    assert square(player, (1, 1)).w == 16
+    player.press("up", frames=30)
+    assert square(player, (1, 1)).w == 32
