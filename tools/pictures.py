@@ -27,7 +27,7 @@ SHEETS = {
     "editor": ("editor",),
     "today": ("daily",),
 }
-FILMED_LEVEL = 33
+FILMED_LEVEL = 64
 # A GIF counts in hundredths of a second, so 20 pictures a second keep the game's own pace.
 FRAMES_A_PICTURE, PICTURE_MS = 3, 50
 FRAMES_A_MOVE = 10

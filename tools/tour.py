@@ -27,7 +27,7 @@ from frix_collection.ui.waiting import Waiting
 
 from .player import Player, Step
 
-SHOWN_LEVEL = 28
+SHOWN_LEVEL = 26
 NAMES = ("FACE", "BOXES", "BELL", "FLIP", "PAD", "ONE-WAY", "BRICK")
 
 

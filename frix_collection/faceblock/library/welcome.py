@@ -13,7 +13,7 @@ COLUMNS = 35
 WHERE_TO_FIND_PACKS = (
     "Faceblock plays Sokoban levels, and thousands are free. Search the web for "
     '"Sokoban level collections". Microban, by David W. Skinner, is a gentle start.',
-    "Drop the files here, or add them.",
+    "Add the files, or drop them here.",
 )
 
 

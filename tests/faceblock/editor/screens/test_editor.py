@@ -410,7 +410,8 @@ def test_random_input_breaks_nothing_and_leaves_a_pack_that_reads_back(edit, fil
             player.hold(button)
         player.draws = frame % 3 == 0
         player.frame()
-        if isinstance(player.scene, Launcher):
+        # Random presses are slow to find their way out of the menus.
+        if isinstance(player.scene, Launcher) or frame % 100 == 0:
             player.app.scene = editor
     pack = session.draft.finished()
     assert session.draft.history.can_undo
