@@ -150,7 +150,9 @@ class Play(Scene):
             if attempt.is_won:
                 self.tips.note_win()
             self._afterwards = self.finish()
-        elif attempt.is_timed or advised or input.actions or attempt.now is not before:
+            # A menu that was asked for on the last tick would offer to give up a second life.
+            return self
+        if attempt.is_timed or advised or input.actions or attempt.now is not before:
             self.remember()
         return scene
 

@@ -426,3 +426,10 @@ def test_practice_opens_at_the_level_that_a_run_has_reached(start):
     player.press("return escape")
     player.choose("Practice")
     assert player.scene.index == 40
+
+
+def test_no_menu_opens_on_the_tick_that_ends_the_attempt(player):
+    play = player.scene
+    play.attempt.ticks_left = 1
+    player.press("right+escape")
+    assert (player.scene, play.run.lives) == (play, 2)
