@@ -1,3 +1,4 @@
+from itertools import count
 from textwrap import dedent
 
 import pytest
@@ -7,6 +8,8 @@ from hypothesis import HealthCheck, settings
 from frix_collection.shell.opening import Opening
 from tools.player import Player, level_opening
 
+STEP_SECONDS = 0.00002
+
 
 @pytest.fixture(autouse=True)
 def quits(monkeypatch):
@@ -14,6 +17,12 @@ def quits(monkeypatch):
     calls = []
     monkeypatch.setattr(pyxel, "quit", lambda: calls.append(True))
     return calls
+
+
+@pytest.fixture(autouse=True)
+def _steady_slices(monkeypatch):
+    """A job takes as many steps a frame on a busy machine as on an idle one."""
+    monkeypatch.setattr("frix_collection.ui.job.perf_counter", count(step=STEP_SECONDS).__next__)
 
 
 @pytest.fixture

@@ -55,6 +55,7 @@ def test_a_level_with_every_tile_is_drawn_saved_and_won_from_the_pack_picker(edi
     editor.press("return")
     until(editor, lambda: "0 of 1 solved" in text(editor))
     editor.press("return")
+    until(editor, lambda: "Par " in text(editor))
     editor.walk(saved.solutions[0])
     editor.wait(70)
     assert "Solved in par!" in text(editor)
