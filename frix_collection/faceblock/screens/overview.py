@@ -2,6 +2,7 @@
 
 from frix_collection.faceblock.editor.rules.reshaping import upside_down
 from frix_collection.faceblock.rules.moves import Position
+from frix_collection.faceblock.rules.room import with_characters
 from frix_collection.faceblock.rules.tiles import PAD
 from frix_collection.faceblock.view.thumbnail import draw_thumbnail
 from frix_collection.ui.display import Display
@@ -15,14 +16,12 @@ _EMPTIED = str.maketrans("@$+*", "  ..")
 
 def rows_of(position: Position) -> tuple[str, ...]:
     """The board as it stands now, and the way up that it lies."""
-    rows = [list(row.translate(_EMPTIED)) for row in position.room.rows]
-    for x, y in position.filled:
-        rows[y][x] = position.tile((x, y)).character
-    for x, y in *position.boxes, *position.room.decorative_boxes:
-        rows[y][x] = "*" if position.tile((x, y)).needs_box else "$"
-    x, y = position.face
-    rows[y][x] = "+" if position.room.tile(position.face) is PAD else "@"
-    lines = tuple("".join(row) for row in rows)
+    room = position.room
+    boxes = *position.boxes, *room.decorative_boxes
+    characters = {cell: position.tile(cell).character for cell in position.filled}
+    characters |= {box: "*" if position.tile(box).needs_box else "$" for box in boxes}
+    characters[position.face] = "+" if room.tile(position.face) is PAD else "@"
+    lines = with_characters([row.translate(_EMPTIED) for row in room.rows], characters)
     return upside_down(lines) if position.flipped else lines
 
 

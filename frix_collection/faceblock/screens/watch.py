@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from frix_collection.core.grid import BY_LETTER
+from frix_collection.core.grid import BY_LETTER, Cell
 from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.moves import Move
 from frix_collection.faceblock.view.board_animator import BoardAnimator
 from frix_collection.faceblock.view.face import Mood
 from frix_collection.faceblock.view.themes import Theme
@@ -36,8 +35,8 @@ class Watch(Scene):
         self.attempt = Attempt(level)
         self.animator = BoardAnimator(self.context, self.attempt.now, theme, hud.FIELD)
         self.playing, self.refused = True, False
-        self._made: list[Move] = []
-        self._shown = 0
+        self._paid_by_move: dict[Cell, int] = {}
+        """Nothing is paid for good here: a bonus looks spent until its move is stepped back."""
         self.speed = 1
         self.wait = LEAD_IN_TICKS
 
@@ -56,16 +55,9 @@ class Watch(Scene):
             self.wait = TICKS_A_MOVE[self.speed]
             self._step_on()
         look_around(input, self.animator.viewpoint)
-        self._animate()
-        return self
-
-    def _animate(self) -> None:
-        # Nothing is paid for good here, so a bonus looks spent from its push until that is undone.
-        paying = (move for move in self._made if move.landed_on and move.landed_on.seconds)
-        if len(self._made) != self._shown:
-            self._shown = len(self._made)
-            self.animator.paid = frozenset(move.box_path[-1] for move in paying)
+        self.animator.paid = frozenset(self._paid_by_move)
         self.animator.update()
+        return self
 
     def _act(self, action: Action) -> None:
         if action is Action.CONFIRM:
@@ -88,7 +80,8 @@ class Watch(Scene):
         made = self.attempt.move(BY_LETTER[self.moves[self.attempt.history.count]])
         self.refused = made is None
         if made:
-            self._made.append(made)
+            if made.landed_on and made.landed_on.seconds:
+                self._paid_by_move.setdefault(made.box_path[-1], self.attempt.history.count)
             self.animator.show([made])
         if self.at_end:
             self.playing = False
@@ -97,9 +90,10 @@ class Watch(Scene):
 
     def _step_back(self, moves: int) -> None:
         self.playing = self.refused = False
-        undone = self._made[-1] if self._made else None
+        undone = self.attempt.last_move()
         self.attempt.history.undo(moves)
-        del self._made[self.attempt.history.count :]
+        count = self.attempt.history.count
+        self._paid_by_move = {cell: n for cell, n in self._paid_by_move.items() if n <= count}
         if undone and moves == 1:
             self.animator.undo(undone)
         else:

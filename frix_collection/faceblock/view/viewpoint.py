@@ -30,12 +30,11 @@ class Viewpoint:
             self._size = DOUBLE_CELL if wanted else self._whole_size
         self._wants_close_up = wanted
 
-    def zoom(self, steps: int) -> bool:
-        """False at either end of the sizes."""
+    def zoom(self, steps: int) -> None:
+        """It does nothing at either end of the sizes."""
         index = CELL_SIZES.index(self._size) + steps
-        if is_possible := 0 <= index < len(CELL_SIZES) and CELL_SIZES[index] >= self._whole_size:
+        if 0 <= index < len(CELL_SIZES) and CELL_SIZES[index] >= self._whole_size:
             self._size, self._wait = CELL_SIZES[index], 0
-        return is_possible
 
     def pan(self, dx: int, dy: int) -> None:
         """Look so many pixels of the screen further right and down."""
