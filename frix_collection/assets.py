@@ -7,6 +7,8 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources.pyxres"
+RESOURCE_INDEX = _ROOT / "resources.json"
+"""Where each sprite, glyph, sound and tune is in `RESOURCES`. Both come from `tools.compile`."""
 LEVELS = _ROOT / "levels"
 SCENERY = LEVELS / "scenery"
 HELP = LEVELS / "help" / "pages.toml"

@@ -1,11 +1,10 @@
-"""Compile the art and the sounds to resources.pyxres and frix_collection/ui/resource_index.py.
+"""Compile the art and the sounds to resources.pyxres, and its index to resources.json.
 
 python -m tools.compile [FOLDER]   writes both under FOLDER, by default the checkout
 """
 
-import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +12,7 @@ from zipfile import ZipFile
 
 import pyxel
 
+from frix_collection.storage.fields import one_a_line
 from frix_collection.ui import palette
 
 from .audio import compile_sounds
@@ -20,7 +20,7 @@ from .audio import compile_sounds
 ROOT = Path(__file__).resolve().parents[1]
 ART = ROOT / "tools" / "art"
 RESOURCES = Path("resources.pyxres")
-INDEX = Path("frix_collection", "ui", "resource_index.py")
+INDEX = Path("resources.json")
 
 COLOURS = {
     "k": palette.BLACK,
@@ -129,8 +129,8 @@ def pack(drawings: dict[str, Drawing], tile_bank: dict[str, int]) -> dict[str, P
     return places
 
 
-def compile_art() -> list[str]:
-    """Fill the image banks, and return the lines of Python that say where everything is."""
+def compile_art() -> dict[str, Mapping[str, object]]:
+    """Fill the image banks, and say where each sprite and each font is."""
     art = read_art(ART)
     sprites = {name: drawing for name, drawing in art.items() if ":" not in name}
     fonts: dict[str, dict[str, Drawing]] = {}
@@ -145,16 +145,12 @@ def compile_art() -> list[str]:
         rows = ["".join(f"{COLOURS[letter]:x}" for letter in row) for row in drawings[name]]
         pyxel.images[bank].set(left, top, rows)
 
-    lines = ["# Bank, left, top, width and height.", "SPRITES = {"]
-    lines += [f'    "{name}": {places[name]},' for name in sorted(sprites)]
-    lines += ["}", "", "# Bank, left, top, a glyph's width and height, and the glyphs in a row;"]
-    lines += ["# then the characters in order.", "GLYPHS = {"]
+    grids = {}
     for font, glyphs in fonts.items():
         first = next(iter(glyphs.values()))
         grid = (*places[f"{font}:"][:3], len(first[0]), len(first), BANK_SIDE // len(first[0]))
-        characters = json.dumps("".join(glyphs), ensure_ascii=False)
-        lines += [f'    "{font}": (', f"        {grid},", f"        {characters},", "    ),"]
-    return [*lines, "}"]
+        grids[font] = grid, "".join(glyphs)
+    return {"sprites": {name: places[name] for name in sorted(sprites)}, "glyphs": grids}
 
 
 def save_resources(path: Path) -> None:
@@ -169,16 +165,14 @@ def save_resources(path: Path) -> None:
 
 def compile_all(folder: Path) -> None:
     pyxel.init(TILE, TILE, headless=True)
-    lines = ['"""Where everything is in resources.pyxres. Written by `python -m tools.compile`."""']
-    lines += ["", *compile_art()]
-    for title, places in zip(("SOUNDS", "TUNES"), compile_sounds(), strict=True):
-        entries = [f'    "{name}": {index},' for name, index in places.items()]
-        lines += ["", f"{title} = {{", *entries, "}"]
-    (folder / INDEX).parent.mkdir(parents=True, exist_ok=True)
+    index = compile_art()
+    index["sounds"], index["tunes"] = compile_sounds()
+    sections = {name: one_a_line(section) for name, section in index.items()}
+    folder.mkdir(parents=True, exist_ok=True)
     # Written aside and then moved, so that a running game never reads half a file.
     with TemporaryDirectory(dir=folder, prefix=".compile-") as scratch:
         save_resources(Path(scratch, RESOURCES.name))
-        Path(scratch, INDEX.name).write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
+        Path(scratch, INDEX.name).write_bytes(f"{one_a_line(sections, str)}\n".encode())
         for output in RESOURCES, INDEX:
             Path(scratch, output.name).replace(folder / output)
 

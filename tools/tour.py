@@ -12,6 +12,7 @@ from frix_collection.core.share_codes import write_code
 from frix_collection.core.work import finish
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.formats.level_codes import level_code
+from frix_collection.faceblock.generated import daily_level
 from frix_collection.faceblock.map.scene import Map
 from frix_collection.faceblock.map.worlds import WAY_ON, worlds
 from frix_collection.faceblock.modes.level_set import built_in_set
@@ -21,7 +22,6 @@ from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.saved_runs import RUN
 from frix_collection.frix.rules.flips import LADDERS, THREE
 from frix_collection.shell.daily import clock
-from frix_collection.shell.daily.rules.puzzles import faceblock_level
 from frix_collection.shell.daily.rules.results import TITLES
 from frix_collection.shell.daily.screens.day_page import DayPage
 from frix_collection.ui.widgets.waiting import Waiting
@@ -70,7 +70,7 @@ def _make_daily_level(player: Player) -> None:
 
 @cache
 def _level_of(day: date) -> Level:
-    return finish(faceblock_level(day))
+    return finish(daily_level(day))
 
 
 def run_at(number: int, score: int = 15_340) -> Callable[[Player], None]:

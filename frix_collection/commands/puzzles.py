@@ -9,12 +9,12 @@ from random import getrandbits
 from frix_collection.behrens.rules import lifts
 from frix_collection.core.work import finish
 from frix_collection.faceblock.formats.writer import write_level, write_pack
+from frix_collection.faceblock.generated import Series, daily_level, pack_title, seed_word
 from frix_collection.faceblock.generator.difficulty import order_for
-from frix_collection.faceblock.generator.series import Series, pack_title, seed_word
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.frix.rules import flips
 from frix_collection.shell.daily import clock
-from frix_collection.shell.daily.rules.puzzles import behrens_pattern, faceblock_level, frix_puzzle
+from frix_collection.shell.daily.rules.puzzles import behrens_pattern, frix_puzzle
 
 from .terminal import CommandError, Status, print_file, say
 
@@ -22,7 +22,7 @@ from .terminal import CommandError, Status, print_file, say
 def daily(written_date: str | None, as_json: bool) -> Status:
     day = clock.today() if written_date is None else _date(written_date)
     (rule, board), pattern = frix_puzzle(day), behrens_pattern(day)
-    level = finish(faceblock_level(day))
+    level = finish(daily_level(day))
     frix = {"board": flips.write(board), "rule": rule.name, "par": rule.par[board]}
     behrens = {"board": lifts.write(pattern), "par": lifts.BEHRENS.par[pattern]}
     if as_json:

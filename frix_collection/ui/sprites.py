@@ -20,7 +20,8 @@ def exists(name: str) -> bool:
 
 
 def size(name: str) -> tuple[int, int]:
-    return SPRITES[name][3:]
+    _, _, _, width, height = SPRITES[name]
+    return width, height
 
 
 def bank(name: str) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from frix_collection import __version__
-from frix_collection.assets import BUNDLED_PACKS, LEVELS, RESOURCES
+from frix_collection.assets import BUNDLED_PACKS, LEVELS, RESOURCE_INDEX, RESOURCES
 
 APP = "frix"
 LIBRARIES = ("chardet", "segno")
@@ -47,9 +47,8 @@ def _own_files() -> Iterator[tuple[Path, Path]]:
     """Each one's name in the package, and where it is now."""
     for source in _PACKAGE.rglob("*.py"):
         yield source.relative_to(_PACKAGE.parent), source
-    for world in *LEVELS.rglob("*.sok"), *LEVELS.rglob("*.toml"):
-        yield world.relative_to(LEVELS.parent), world
-    yield Path(RESOURCES.name), RESOURCES
+    for data in RESOURCES, RESOURCE_INDEX, *LEVELS.rglob("*.sok"), *LEVELS.rglob("*.toml"):
+        yield data.relative_to(LEVELS.parent), data
 
 
 def _library_files() -> Iterator[tuple[Path, Path]]:

@@ -8,7 +8,7 @@ import pytest
 
 from frix_collection.__main__ import main
 from frix_collection.core.work import finish
-from frix_collection.faceblock.generator.series import daily_level
+from frix_collection.faceblock.generated import daily_level
 from frix_collection.shell.opening import Opening
 
 
@@ -18,7 +18,7 @@ def test_the_json_is_the_dates_three_puzzles_and_needs_no_pyxel():
         "sys.exit(main(['daily', '--date', '2027-01-04', '--json']) or 'pyxel' in sys.modules)"
     )
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
-    level = finish(daily_level(date(2027, 1, 4).toordinal()))
+    level = finish(daily_level(date(2027, 1, 4)))
     assert json.loads(printed.stdout) == {
         "date": "2027-01-04",
         "frix": {"board": "bcc/ccc/cbc", "rule": "multi", "par": 2},

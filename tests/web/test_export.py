@@ -71,6 +71,7 @@ def test_an_installed_copy_exports_the_same_files_as_a_checkout_and_no_others(pa
     assert {name for name in embedded.namelist() if not name.endswith((".py", ".bin"))} == {
         "frix/.pyxapp_startup_script",
         "frix/resources.pyxres",
+        "frix/resources.json",
         "frix/licences/chardet/LICENSE",
         "frix/licences/segno/LICENSE",
         *(f"frix/levels/{world.parent.name}/{world.name}" for world in LEVELS.glob("*/*")),

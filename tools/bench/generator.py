@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 
 from frix_collection.core.work import finish
+from frix_collection.faceblock.generated import Series
 from frix_collection.faceblock.generator.difficulty import DIFFICULTIES, order_for
-from frix_collection.faceblock.generator.series import Series
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.tiles import FLOOR, PAD, TILES, WALL
 from tools.forge.judging import cells_of, floor_shape, matters, measure, obvious_way_fails

@@ -1,6 +1,6 @@
 """Makes one level: sketches rooms, and keeps varying the best until the budget is spent."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from itertools import count
 
 from frix_collection.core.work import Work
@@ -15,7 +15,7 @@ from .difficulty import ARROW, GATE, ICE, PIT, Order, Recipe
 from .floors import FAMILIES, Carver
 from .measures import Shape
 from .nudges import nudge
-from .pictures import Picture, pictures
+from .pictures import Picture
 from .sketch import Sketch, new_sketch, varied
 from .start_finder import StartFinder
 
@@ -35,11 +35,19 @@ NEW_SKETCH, OTHER_WALLS, OTHER_TILES = 1800, 1000, 150
 
 
 def make_level(
-    seed: str, order: Order, picture: Picture, family: int, used_plans: Container[Shape] = ()
+    seed: str,
+    order: Order,
+    pictures: Sequence[Picture],
+    picture: Picture,
+    family: int,
+    used_plans: Container[Shape] = (),
 ) -> Work[Level]:
-    """The same level for the same arguments, on every machine and in every release."""
+    """The same level for the same arguments, on every machine and in every release.
+
+    It is carved from `picture` if that will do, or else from another of the `pictures`.
+    """
     dice, difficulty = Dice(seed), order.difficulty
-    roomy = [one for one in pictures() if len(one.hollow) >= difficulty.floor[-1] + SPARE_HOLLOW]
+    roomy = [one for one in pictures if len(one.hollow) >= difficulty.floor[-1] + SPARE_HOLLOW]
     picture = picture if picture in roomy else dice.pick(roomy)
     finder, recipes = StartFinder(order, dice), _suited_to_world(order.recipes, picture)
     for failures in count(1):
@@ -59,13 +67,13 @@ def make_level(
             picture = dice.pick(roomy)
         if finder.spent > MOST_SPENT // 2:
             recipes, family = _plain(order.recipes), dice.below(FAMILIES)
-    return (yield from spare_level(order))
+    return (yield from spare_level(order, pictures))
 
 
-def spare_level(order: Order) -> Work[Level]:
+def spare_level(order: Order, pictures: Sequence[Picture]) -> Work[Level]:
     """The tests show that this ends soon, for every order that the game gives."""
     plain = Order(order.efforts, features=(), has_time_pads=False)
-    return make_level(SPARE_SEED, plain, pictures()[0], family=0)
+    return make_level(SPARE_SEED, plain, pictures, pictures[0], family=0)
 
 
 def _suited_to_world(recipes: list[Recipe], picture: Picture) -> list[Recipe]:

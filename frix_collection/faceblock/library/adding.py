@@ -11,7 +11,7 @@ from frix_collection.core.saved import Slot
 from frix_collection.core.words import counted
 from frix_collection.core.work import Work
 from frix_collection.faceblock.formats import PackError, reading, write_pack
-from frix_collection.faceblock.generator.series import sampler_pack, seed_word
+from frix_collection.faceblock.generated import sampler_pack, seed_word
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui import font
 from frix_collection.ui.scene import Choice, Context, Scene

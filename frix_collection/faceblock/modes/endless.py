@@ -6,8 +6,8 @@ from random import getrandbits
 from string import ascii_uppercase, digits
 
 from frix_collection.core.work import SharedWork, Work, finish
+from frix_collection.faceblock.generated import endless_level, nth_level, seed_word
 from frix_collection.faceblock.generator.difficulty import endless_order, order_for
-from frix_collection.faceblock.generator.series import endless_level, nth_level, seed_word
 from frix_collection.faceblock.rules.arcade import KeptRun
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.saved_runs import saved_runs

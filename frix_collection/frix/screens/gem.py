@@ -4,23 +4,10 @@ from collections.abc import Sequence
 
 import pyxel
 
-from frix_collection.desktop.screens.machine import (
-    SCREEN_BAR_TEXT_Y,
-    TITLE_Y,
-    Frame,
-    Machine,
-)
+from frix_collection.desktop.screens.machine import SCREEN_BAR_TEXT_Y, TITLE_Y, Frame, Machine
 from frix_collection.ui import font, sprites
 from frix_collection.ui.layout import Rect
-from frix_collection.ui.palette import (
-    BLACK,
-    BLUE,
-    COLLECTION,
-    GREEN,
-    GREY,
-    RED,
-    WHITE,
-)
+from frix_collection.ui.palette import BLACK, BLUE, COLLECTION, GREEN, GREY, RED, WHITE
 from frix_collection.ui.scene import Choice
 from frix_collection.ui.skin import Skin, draw_edge, text_y
 

@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from frix_collection.core.work import finish
+from frix_collection.faceblock.generated import Series, nth_level, pictures
 from frix_collection.faceblock.generator import making
 from frix_collection.faceblock.generator.difficulty import (
     DIFFICULTIES,
@@ -12,8 +13,6 @@ from frix_collection.faceblock.generator.difficulty import (
 )
 from frix_collection.faceblock.generator.floors import family_of
 from frix_collection.faceblock.generator.measures import Measures
-from frix_collection.faceblock.generator.pictures import pictures
-from frix_collection.faceblock.generator.series import Series, nth_level
 from frix_collection.faceblock.rules.replay import wins
 from frix_collection.faceblock.rules.room import cells_with
 from frix_collection.faceblock.rules.tiles import FLOOR, PAD, WALL
@@ -115,8 +114,10 @@ def test_a_search_that_gets_nowhere_ends_with_the_spare_level(monkeypatch):
             return True
 
     order = order_for(1)
-    level = finish(making.make_level("any", order, pictures()[5], 0, used_plans=Everything()))
-    assert level == finish(making.spare_level(order))
+    level = finish(
+        making.make_level("any", order, pictures(), pictures()[5], 0, used_plans=Everything())
+    )
+    assert level == finish(making.spare_level(order, pictures()))
 
 
 def test_the_spare_seed_needs_no_spare_for_any_order(monkeypatch):
@@ -128,5 +129,5 @@ def test_the_spare_seed_needs_no_spare_for_any_order(monkeypatch):
         *map(endless_order, range(60)),
     )
     for order in {order.efforts: order for order in orders}.values():
-        level = finish(spare_level(order))
+        level = finish(spare_level(order, pictures()))
         assert measure(level.start(), level.solutions[0]).effort in order.efforts

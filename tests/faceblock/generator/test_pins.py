@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from frix_collection.core.work import finish
+from frix_collection.faceblock.generated import Series, daily_level, endless_level, pictures
 from frix_collection.faceblock.generator.difficulty import daily_order, endless_order, order_for
-from frix_collection.faceblock.generator.pictures import pictures
-from frix_collection.faceblock.generator.series import Series, daily_level, endless_level
 from frix_collection.faceblock.modes.endless import PracticeSet
 
 PINS = json.loads((Path(__file__).parents[2] / "fixtures" / "generated.json").read_text())
@@ -27,7 +26,7 @@ WAYS = {
     "pack, second level": lambda: second_of("otter", 1),
     "plain pack": lambda: Series("café").next_level(order_for(2, plain=True)),
     **{
-        f"daily {day}": lambda day=day: daily_level(date.fromisoformat(day).toordinal())
+        f"daily {day}": lambda day=day: daily_level(date.fromisoformat(day))
         for day in ("2027-01-04", "2027-01-06", "2027-01-08", "2027-01-10")
     },
     **{f"endless {n}": lambda n=n: endless_level("OTTER", n) for n in (0, 4, 9, 13, 20)},

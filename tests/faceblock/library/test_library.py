@@ -149,7 +149,7 @@ def test_files_dropped_on_the_request_for_them_lead_back_to_the_same_list(librar
 
 
 def test_an_empty_library_generates_a_pack_and_keeps_it(library, home, monkeypatch):
-    monkeypatch.setattr("frix_collection.faceblock.generator.series._SAMPLER_DIFFICULTIES", (1,))
+    monkeypatch.setattr("frix_collection.faceblock.generated._SAMPLER_DIFFICULTIES", (1,))
     player = library()
     player.press("down return")
     (level,) = settled(player).scene.level_set.levels

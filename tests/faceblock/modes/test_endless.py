@@ -2,7 +2,7 @@ import pytest
 
 from frix_collection.core.share_codes import Code, CodeKind, read_code
 from frix_collection.core.work import finish
-from frix_collection.faceblock.generator import series
+from frix_collection.faceblock import generated
 from frix_collection.faceblock.menus.scores import GameOver
 from frix_collection.faceblock.menus.title import Title
 from frix_collection.faceblock.modes import endless
@@ -59,7 +59,7 @@ def test_a_typed_seed_is_shown_and_gives_that_seeds_levels(tmp_path):
     player = run_of("otter", tmp_path)
     assert "Seed OTTER" in text(player)
     player.press("return")
-    assert player.scene.attempt.level == finish(series.endless_level("OTTER", 0))
+    assert player.scene.attempt.level == finish(generated.endless_level("OTTER", 0))
     assert player.scene.attempt.seconds_shown == 60
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from frix_collection.faceblock.built_in import ARCADE, MASTER
 from frix_collection.faceblock.formats import read_pack, write_pack
-from frix_collection.faceblock.generator.pictures import pictures
+from frix_collection.faceblock.generated import pictures
 from frix_collection.faceblock.modes.level_set import built_in_set
 from frix_collection.faceblock.play.hud import FIELD, draw_message
 from frix_collection.faceblock.rules.level import Pack

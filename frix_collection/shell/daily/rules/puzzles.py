@@ -1,14 +1,11 @@
-"""A date's three puzzles. They are the same for everyone, so no release may change this file."""
+"""A date's boards of Frix and Behrens. They are the same for everyone, in every release."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from frix_collection.behrens.rules.lifts import BEHRENS
-from frix_collection.core.work import Work
 from frix_collection.desktop.rules.puzzle import BOARDS, Board, Puzzle
 from frix_collection.faceblock.generator.dice import Dice
-from frix_collection.faceblock.generator.series import daily_level
-from frix_collection.faceblock.rules.level import Level
 from frix_collection.frix.rules.flips import MULTI, THREE
 
 # Monday to Sunday.
@@ -22,10 +19,6 @@ def frix_puzzle(day: date) -> tuple[Puzzle, Board]:
 
 def behrens_pattern(day: date) -> Board:
     return _pick(day, "behrens", (BEHRENS,), _BEHRENS_PARS)[1]
-
-
-def faceblock_level(day: date) -> Work[Level]:
-    return daily_level(day.toordinal())
 
 
 def _pick(

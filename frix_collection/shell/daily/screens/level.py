@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 
 from frix_collection.core.saved import Slot
+from frix_collection.faceblock.generated import daily_level
 from frix_collection.faceblock.modes.level_set import LevelSet
 from frix_collection.faceblock.modes.practice import Practice, Unfinished
 from frix_collection.faceblock.play.outcome import Outcome
@@ -11,7 +12,6 @@ from frix_collection.faceblock.play.scene import Play
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules.entry import Entry
-from frix_collection.shell.daily.rules.puzzles import faceblock_level
 from frix_collection.ui.job import Job
 from frix_collection.ui.scene import Choice, Scene
 
@@ -24,7 +24,7 @@ BACKGROUND_SLICES, AWAITED_SLICES = 1, 10
 
 class LevelInTheMaking:
     def __init__(self, day: date) -> None:
-        self._job = Job(faceblock_level(day), SLICE_SECONDS)
+        self._job = Job(daily_level(day), SLICE_SECONDS)
         self.made: Level | None = None
 
     def work(self, slices: int = BACKGROUND_SLICES) -> None:

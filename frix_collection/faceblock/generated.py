@@ -1,19 +1,31 @@
 """The series of generated levels that players meet: a pack, the dailies and Endless."""
 
 from collections.abc import Container
+from datetime import date
+from functools import cache
 
+from frix_collection.assets import SCENERY
 from frix_collection.core.work import Work
+from frix_collection.faceblock.generator.dice import Dice
+from frix_collection.faceblock.generator.difficulty import (
+    Order,
+    daily_order,
+    endless_order,
+    order_for,
+)
+from frix_collection.faceblock.generator.floors import FAMILIES
+from frix_collection.faceblock.generator.making import make_level
+from frix_collection.faceblock.generator.measures import Shape, shape_of
+from frix_collection.faceblock.generator.pictures import Picture, read_pictures
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
-
-from .dice import Dice
-from .difficulty import Order, daily_order, endless_order, order_for
-from .floors import FAMILIES
-from .making import make_level
-from .measures import Shape, shape_of
-from .pictures import pictures
 
 _SAMPLER_DIFFICULTIES = (1, 1, 2, 2, 2, 3, 3, 4)
 _CONSONANTS, _VOWELS = "BDFGLMNPRSTVZ", "AEIOU"
+
+
+@cache
+def pictures() -> tuple[Picture, ...]:
+    return tuple(read_pictures((SCENERY / "pictures.toml").read_text("utf-8")))
 
 
 class Series:
@@ -43,9 +55,8 @@ def pack_title(seed: str) -> str:
     return f"Seed {seed.upper()}"
 
 
-def daily_level(day: int) -> Work[Level]:
-    """For the date whose `toordinal()` that is."""
-    return nth_level("daily", day, daily_order(weekday=(day - 1) % 7))
+def daily_level(day: date) -> Work[Level]:
+    return nth_level("daily", day.toordinal(), daily_order(day.weekday()))
 
 
 def endless_level(seed: str, index: int) -> Work[Level]:
@@ -67,6 +78,5 @@ def nth_level(
     dice = Dice(f"{seed}/turns")
     picture = dice.shuffled(pictures())[index % len(pictures())]
     family = dice.below(FAMILIES) + index
-    return make_level(
-        f"{seed}/{index}/{order.difficulty.number}", order, picture, family, used_plans
-    )
+    own_seed = f"{seed}/{index}/{order.difficulty.number}"
+    return make_level(own_seed, order, pictures(), picture, family, used_plans)
