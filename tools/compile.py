@@ -4,6 +4,7 @@ python -m tools.compile [FOLDER]   writes both under FOLDER, by default the chec
 """
 
 import sys
+import tomllib
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
@@ -167,6 +168,11 @@ def compile_all(folder: Path) -> None:
     pyxel.init(TILE, TILE, headless=True)
     index = compile_art()
     index["sounds"], index["tunes"] = compile_sounds()
+    stand_ins = tomllib.loads((ART / "stand_ins.toml").read_text("utf-8"))
+    index["lookalikes"] = {
+        each: plain for plain, like in stand_ins["lookalikes"].items() for each in like
+    }
+    index["older_forms"] = dict(stand_ins["older_forms"].split())
     sections = {name: one_a_line(section) for name, section in index.items()}
     folder.mkdir(parents=True, exist_ok=True)
     # Written aside and then moved, so that a running game never reads half a file.

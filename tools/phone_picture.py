@@ -4,11 +4,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from frix_collection.core.shapes import to_json
+from frix_collection.core.saved import to_json
 from frix_collection.faceblock.built_in import ARCADE
-from frix_collection.faceblock.modes.level_set import built_in_set
+from frix_collection.faceblock.level_set import built_in_set
 from frix_collection.faceblock.rules.arcade import Run
-from frix_collection.faceblock.view.viewpoint import WHOLE_PICTURE_TICKS, ZOOM_TICKS
+from frix_collection.faceblock.view.camera import WHOLE_PICTURE_TICKS, ZOOM_TICKS
 from frix_collection.ui.input.stray_presses import MOMENT_TICKS
 
 from .local_site import exported_site

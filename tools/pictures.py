@@ -10,7 +10,7 @@ from unittest.mock import patch
 from PIL import Image
 
 from frix_collection.faceblock.built_in import ARCADE
-from frix_collection.faceblock.modes.level_set import built_in_set
+from frix_collection.faceblock.level_set import built_in_set
 from frix_collection.faceblock.modes.practice import open_level
 from frix_collection.faceblock.play.scene import Play
 from frix_collection.shell.daily import clock

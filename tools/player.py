@@ -14,9 +14,8 @@ from PIL import Image
 from frix_collection import assets
 from frix_collection.core.grid import BY_LETTER
 from frix_collection.faceblock.formats import read_pack
-from frix_collection.faceblock.map.scene import Map
+from frix_collection.faceblock.menus.map import Map
 from frix_collection.faceblock.play.scene import Play
-from frix_collection.faceblock.rules.moves import as_seen
 from frix_collection.faceblock.view.plain_look import PlainLook
 from frix_collection.host.desktop import Desktop
 from frix_collection.shell.app import App
@@ -228,9 +227,9 @@ class Player:
         for letter in moves.lower():
             direction = BY_LETTER[letter]
             if isinstance(self.scene, Play):
-                direction = as_seen(self.scene.attempt.now, direction)
+                direction = direction.as_seen(self.scene.attempt.now.flipped)
             elif isinstance(self.scene, Map):
-                direction = as_seen(self.scene.walk.position, direction)
+                direction = direction.as_seen(self.scene.walk.position.flipped)
             self.press(prefix + direction.name, frames)
 
     def picture(self, scale: int = 1) -> Image.Image:

@@ -13,18 +13,17 @@ from frix_collection.core.work import finish
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.formats.level_codes import level_code
 from frix_collection.faceblock.generated import daily_level
-from frix_collection.faceblock.map.scene import Map
+from frix_collection.faceblock.level_set import built_in_set
 from frix_collection.faceblock.map.worlds import WAY_ON, worlds
-from frix_collection.faceblock.modes.level_set import built_in_set
+from frix_collection.faceblock.menus.map import Map
 from frix_collection.faceblock.play.scene import Play
-from frix_collection.faceblock.rules.arcade import Run
+from frix_collection.faceblock.rules.arcade import RUN, Run
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.saved_runs import RUN
 from frix_collection.frix.rules.flips import LADDERS, THREE
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules.results import TITLES
 from frix_collection.shell.daily.screens.day_page import DayPage
-from frix_collection.ui.widgets.waiting import Waiting
+from frix_collection.ui.widgets.dialog import Waiting
 
 from .player import Player, Step
 

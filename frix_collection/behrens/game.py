@@ -6,8 +6,7 @@ from random import Random
 
 from frix_collection.desktop.rules.puzzle import PLACES, Board, is_set
 from frix_collection.desktop.screens.board_view import Miniature
-from frix_collection.ui.game import Game
-from frix_collection.ui.scene import Scene
+from frix_collection.ui.scene import Game, Scene
 
 from .rules.lifts import BEHRENS, FULL
 from .screens.workbench import WORKBENCH

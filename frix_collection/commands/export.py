@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from frix_collection.core.file_names import made_legal
+from frix_collection.core.pack_store import made_legal
 from frix_collection.core.work import finish
 from frix_collection.faceblock.formats import write_pack
 from frix_collection.faceblock.library.catalogue import flaws

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from frix_collection.core.file_names import made_legal
+from frix_collection.core.pack_store import made_legal
 from frix_collection.core.share_codes import CodeKind
 from frix_collection.shell.opening import GAME_NAMES, MODE_NAMES, Opening
 

@@ -21,9 +21,9 @@ class Direction(Enum):
     def opposite(self) -> "Direction":
         return _BY_OFFSET[-self.dx, -self.dy]
 
-    @property
-    def upside_down(self) -> "Direction":
-        return _BY_OFFSET[self.dx, -self.dy]
+    def as_seen(self, flipped: bool) -> "Direction":
+        """From the file's orientation to that of a board that may be upside down, or back."""
+        return _BY_OFFSET[self.dx, -self.dy] if flipped else self
 
 
 UP, DOWN, LEFT, RIGHT = Direction

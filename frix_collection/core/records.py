@@ -117,19 +117,13 @@ class Records:
 
     def assisted(self, key: str) -> str | None:
         """The shortest solution that came from a hint or from shortening. It is never a record."""
-        return min(
-            filter(None, (self.hinted.get(key), self.shortened.get(key))), key=len, default=None
-        )
+        kept = filter(None, (self.hinted.get(key), self.shortened.get(key)))
+        return min(kept, key=len, default=None)
 
     def solutions(self, key: str) -> list[str]:
         """Every solution that is kept of a level, the unaided ones first."""
-        best = self.time(key)
-        kept = (
-            *self.levels.get(key, ()),
-            best and best.moves,
-            self.hinted.get(key),
-            self.shortened.get(key),
-        )
+        best, assisted = self.time(key), (self.hinted.get(key), self.shortened.get(key))
+        kept = *self.levels.get(key, ()), best and best.moves, *assisted
         return [*dict.fromkeys(filter(None, kept))]
 
     def add_win(self, key: str, moves: str | None) -> None:

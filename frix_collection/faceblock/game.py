@@ -1,7 +1,6 @@
 """Faceblock, as the launcher knows it."""
 
-from frix_collection.ui.game import Game
-from frix_collection.ui.scene import Scene
+from frix_collection.ui.scene import Game, Scene
 
 from .menus.demo import Demo
 

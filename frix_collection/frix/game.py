@@ -6,8 +6,7 @@ from itertools import cycle
 
 from frix_collection.desktop.rules.puzzle import Board
 from frix_collection.desktop.screens.board_view import Miniature
-from frix_collection.ui.game import Game
-from frix_collection.ui.scene import Scene
+from frix_collection.ui.scene import Game, Scene
 
 from .rules.flips import THREE
 from .screens.gem import GEM

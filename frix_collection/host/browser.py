@@ -8,8 +8,7 @@ from typing import Any
 
 import pyxel
 
-from frix_collection.core.file_names import made_legal
-from frix_collection.core.pack_store import PackStoreError
+from frix_collection.core.pack_store import PackStoreError, made_legal
 from frix_collection.core.work import Work
 from frix_collection.ui.host import Host
 from frix_collection.ui.input.keymap import Keyboard

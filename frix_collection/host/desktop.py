@@ -7,8 +7,7 @@ from subprocess import DEVNULL, Popen
 
 import pyxel
 
-from frix_collection.core.file_names import made_legal, numbered
-from frix_collection.core.pack_store import PackStoreError
+from frix_collection.core.pack_store import PackStoreError, made_legal, numbered
 from frix_collection.core.words import cause
 from frix_collection.core.work import Work
 from frix_collection.storage import disk
@@ -43,10 +42,9 @@ class Desktop(Host):
         return self._is_full_screen
 
     def keyboard(self) -> Keyboard:
-        try:
+        with suppress(OSError):
             return self.system.keyboard()
-        except OSError:
-            return Keyboard()
+        return Keyboard()
 
     def copy(self, text: str) -> bool:
         try:

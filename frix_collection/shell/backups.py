@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from frix_collection import assets
 from frix_collection.core.options import Options
-from frix_collection.core.pack_store import PackStore, PackStoreError, keep
+from frix_collection.core.pack_store import PackStore, PackStoreError, keep, squeeze, unsqueeze
 from frix_collection.core.records import LevelRecord, Records
 from frix_collection.core.saved import Saved
-from frix_collection.core.squeezing import squeeze, unsqueeze
 from frix_collection.core.words import counted
 from frix_collection.core.work import Work
 from frix_collection.faceblock.formats import PackError, reading, write_pack
@@ -23,10 +22,10 @@ from frix_collection.storage.backup_file import (
     TOO_LARGE,
     Backup,
     BackupError,
+    merge_slots,
     read_backup,
     write_backup,
 )
-from frix_collection.storage.unfinished import merge_slots
 
 
 class Restored(NamedTuple):

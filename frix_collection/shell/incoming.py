@@ -25,14 +25,14 @@ from frix_collection.faceblock.formats import LONGEST_MOVES_TEXT, is_meant_as_mo
 from frix_collection.faceblock.formats.decoding import decode
 from frix_collection.faceblock.library import packs
 from frix_collection.faceblock.library.adding import read_pasted
-from frix_collection.faceblock.map.scene import Map
+from frix_collection.faceblock.menus.map import Map
 from frix_collection.faceblock.modes.endless import open_endless, open_seed
 from frix_collection.frix.rules.flips import shared_board
 from frix_collection.frix.screens import original as frix
 from frix_collection.frix.screens.disk import DISK as FRIX_DISK
 from frix_collection.storage.backup_file import MOST_BYTES, is_backup
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.widgets.dialog import DropRequest, tell
+from frix_collection.ui.widgets.dialog import DropRequest, refuse
 
 from .launcher import Launcher
 from .opening import Opening
@@ -48,7 +48,7 @@ def open_pasted(over: Scene, text: str) -> Scene:
     if is_code(text):
         return open_link(over, text)
     if is_meant_as_moves(text):
-        over.context.notify("Those are moves. Open their level in Practice first.")
+        over.context.notify("Those are moves. Open their level first, with no clock.")
         return over
     return packs.open_pasted_levels(over.when_away(), text)
 
@@ -61,8 +61,7 @@ def open_link(over: Scene, text: str) -> Scene:
     try:
         return _open_code(back, read_code(text))
     except CodeError as error:
-        over.context.speaker.play("refuse")
-        return tell(back, "Share code", f"It cannot be opened: {error}.")
+        return refuse(back, "Share code", "opened", error)
 
 
 def open_asked(launcher: Launcher, opening: Opening) -> Scene:

@@ -12,16 +12,15 @@ from frix_collection.faceblock.view.backdrops import draw_backdrop
 from frix_collection.faceblock.view.themes import theme_named
 from frix_collection.frix import game as frix
 from frix_collection.ui import font
-from frix_collection.ui.game import Game
 from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.palette import BLACK, BLUE, GREEN
-from frix_collection.ui.scene import Choice, Context, Scene
+from frix_collection.ui.scene import Choice, Context, Game, Scene
 from frix_collection.ui.skin import centre_sprite, draw_progress_bar
 from frix_collection.ui.widgets import prompts
-from frix_collection.ui.widgets.menu import Menu, placed, row_of
-from frix_collection.ui.widgets.pages import open_help, read_help
-from frix_collection.ui.widgets.pause import open_pause
+from frix_collection.ui.widgets.dialog import open_pause
+from frix_collection.ui.widgets.menu import Menu, in_row, placed
+from frix_collection.ui.widgets.pages import open_help
 from frix_collection.ui.widgets.prompts import Prompt
 
 from .game_cards import BUTTONS, CARDS, ICONS, REMARK_Y, draw_card, line_under, picture_of
@@ -29,7 +28,7 @@ from .options.screen import OptionsScreen
 from .progress.trophies import Trophies
 
 GAMES = (frix.GAME, behrens.GAME, faceblock.GAME)
-HELP_TOPICS = "faceblock", "behrens", "frix", "daily"
+HELP_TOPICS = "faceblock", "behrens", "frix", "daily", "controls"
 BLURBS = {game.title: game.blurb for game in GAMES} | {
     "Daily": "Three new puzzles every day",
     "Progress": "How far you have come, and trophies",
@@ -64,7 +63,7 @@ class Launcher(Scene):
         games = [
             Choice(game.title, partial(self.play, game), icon=ICONS[game.name]) for game in GAMES
         ]
-        self.menu = Menu(context, placed([*games, *others], CARDS + row_of(others, BUTTONS)))
+        self.menu = Menu(context, placed(games, CARDS) + in_row(others, BUTTONS))
         self.trophies = context.shared(Trophies)
         names = [game.name for game in GAMES]
         last = context.saved.options.last_game
@@ -92,7 +91,7 @@ class Launcher(Scene):
     def _pause(self) -> Scene:
         own = [
             Choice("Paste a code", self._paste),
-            Choice("Credits", lambda: read_help(self, "credits")),
+            Choice("Credits", lambda: open_help(self, "credits")),
         ]
         return open_pause(self, "The Frix Collection", own, HELP_TOPICS, self.quit)
 

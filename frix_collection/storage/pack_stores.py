@@ -9,9 +9,16 @@ from functools import lru_cache
 from pathlib import Path
 from random import getrandbits
 
-from frix_collection.core.file_names import ORIGINAL, natural_order, numbered, split
-from frix_collection.core.pack_store import MAX_FILE_BYTES, PackStoreError
-from frix_collection.core.squeezing import squeeze, unsqueeze
+from frix_collection.core.pack_store import (
+    MAX_FILE_BYTES,
+    ORIGINAL,
+    PackStoreError,
+    natural_order,
+    numbered,
+    split,
+    squeeze,
+    unsqueeze,
+)
 from frix_collection.core.words import cause
 
 from . import disk

@@ -1,32 +1,19 @@
-"""The two places where saved files are kept: a folder, and a browser's localStorage."""
+"""The two places where saved files are kept: a folder, and a browser's localStorage.
+
+Every method raises OSError when the place cannot be used. A file that is not there reads as None.
+"""
 
 import errno
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from . import disk
 
 # Every project on one GitHub Pages site shares a single localStorage.
 KEY_PREFIX = "frix-collection/"
 _FILLER = "filler"
-
-
-class Store(Protocol):
-    """Every method raises OSError when the place cannot be used."""
-
-    def read(self, name: str) -> bytes | None:
-        """A file's contents, or None if there is no such file."""
-
-    def stamp(self, name: str) -> object:
-        """Something quick to get, which nearly always changes when the file does."""
-
-    def write(self, name: str, data: bytes, durable: bool = False) -> None:
-        """Replace a file in one step."""
-
-    def lock(self) -> AbstractContextManager[None]:
-        """Keep other copies of the game from writing, or raise BlockingIOError."""
 
 
 class Folder:
@@ -47,6 +34,7 @@ class Folder:
             return None
 
     def stamp(self, name: str) -> object:
+        """Something quick to get, which nearly always changes when the file does."""
         status = (self.path / name).stat()
         return status.st_ino, status.st_mtime_ns, status.st_size
 
@@ -54,6 +42,7 @@ class Folder:
         disk.replace(self.path / name, data, durable)
 
     def lock(self, name: str = ".lock") -> AbstractContextManager[None]:
+        """Keep other copies of the game from writing, or raise BlockingIOError."""
         disk.make_folder(self.path)
         return disk.lock(self.path / name)
 
@@ -108,3 +97,6 @@ class LocalStorage:
             if "quota" in str(error).lower():
                 raise OSError(errno.ENOSPC, "storage is full; delete a level pack") from error
             raise OSError(errno.EIO, "the browser's storage is blocked") from error
+
+
+Store = Folder | LocalStorage

@@ -10,31 +10,12 @@ import pyxel
 from . import foreign_glyphs
 from .layout import LINE
 from .palette import BLACK, TRANSPARENT, WHITE
-from .resource_index import GLYPHS
+from .resource_index import GLYPHS, LOOKALIKES
 
 WIDTH = HEIGHT = 8
 TINY_WIDTH = 4
 
 _STAND_INS = {"font": "□", "tiny": "?"}
-# Characters that Unicode does not take apart into a plain letter and an accent.
-_LOOKALIKES = {
-    "'": "‘’\N{SINGLE LOW-9 QUOTATION MARK}\N{PRIME}\N{ACUTE ACCENT}",
-    '"': "“”„«»",
-    "-": "\N{HYPHEN}\N{NON-BREAKING HYPHEN}–—\N{MINUS SIGN}",
-    " ": "\t\n\r",
-    "·": "•",
-    "a": "æ",
-    "A": "Æ",
-    "d": "đð",
-    "D": "ĐÐ",
-    "i": "\N{LATIN SMALL LETTER DOTLESS I}\u0456\u0457",
-    "I": "\u0406\u0407",
-    "l": "ł",
-    "L": "Ł",
-    "o": "øœ",
-    "O": "ØŒ",
-    "s": "ß",
-}
 # Twice the widest screenful: a title from a file may be any length.
 _LONGEST_LINE = 160
 _ABOVE_LINE = foreign_glyphs.ABOVE_LINE
@@ -128,10 +109,7 @@ def _composed(text: str) -> str:
 
 
 def _plain(character: str) -> str:
-    for plain, lookalikes in _LOOKALIKES.items():
-        if character in lookalikes:
-            return plain
-    return normalize("NFKD", character)[0]
+    return LOOKALIKES.get(character) or normalize("NFKD", character)[0]
 
 
 def _draw(line: tuple[pyxel.Image, int], x: float, y: float, scale: int) -> None:

@@ -27,6 +27,7 @@ class Job(Generic[T]):
     def __init__(self, steps: Work[T], slice_seconds: float | None = None) -> None:
         self._steps, self._slice_seconds = steps, slice_seconds
         self.frames = 0
+        self.is_done = False
 
     @property
     def is_slow(self) -> bool:
@@ -34,9 +35,9 @@ class Job(Generic[T]):
         return self.frames > QUIET_FRAMES
 
     def advance(self, seconds: float | None = None) -> bool:
-        """Work for one frame's slice. True when `result` is ready."""
-        if Job.are_held:
-            return False
+        """Work for one frame's slice, if there is anything left. True once `result` is ready."""
+        if Job.are_held or self.is_done:
+            return self.is_done
         self.frames += 1
         deadline = perf_counter() + (seconds or self._slice_seconds or SLICE_SECONDS)
         try:
@@ -44,6 +45,5 @@ class Job(Generic[T]):
             while perf_counter() < deadline:
                 next(self._steps)
         except StopIteration as finished:
-            self.result = finished.value
-            return True
-        return False
+            self.result, self.is_done = finished.value, True
+        return self.is_done

@@ -1,10 +1,11 @@
 """What the loop asks of a screen, and what it lends to every one."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, Protocol, TypeVar, cast
 
 from frix_collection.core.pack_store import PackStore
 from frix_collection.core.saved import Saved
+from frix_collection.ui.input.actions import Action
 
 from .host import Host
 from .input import bindings
@@ -126,6 +127,8 @@ class Scene:
     """In a pause menu, what leaves the game."""
     is_final = False
     """Its answer cannot be taken back, so presses left over from before must not give it."""
+    is_frix = False
+    """Frix cannot be called up over itself."""
     turns_pages = False
     """A sideways swipe then arrives as `NEXT` or `PREVIOUS`, and not as a move."""
 
@@ -194,20 +197,33 @@ class Scene:
         """Put what the screen shows on the clipboard, if it shows anything of the kind."""
 
 
-class Overlay(Scene):
-    """A scene that lies over another, in that one's colours and to its tune."""
+class InnerScene(Scene):
+    """A scene that was opened from another, to which Back leads."""
 
     def __init__(self, back: Scene) -> None:
         super().__init__(back.context)
         self.back = back
-        self.palette = back.palette
-        self.skin = back.skin
-        # No clock runs behind it.
-        self.tune = back.tune and back.tune.removesuffix(URGENT)
+
+    def update(self, input: Input) -> Scene:
+        return self.go_back() if Action.BACK in input.actions else self.respond(input) or self
+
+    def respond(self, input: Input) -> Scene | None:
+        """Take a tick without Back. Give the scene to go to, or None to stay."""
+        raise NotImplementedError
 
     def go_back(self) -> Scene:
         self.context.speaker.play("back")
         return self.back
+
+
+class Overlay(InnerScene):
+    """A scene that lies over another, in that one's colours and to its tune."""
+
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back)
+        self.palette, self.skin = back.palette, back.skin
+        # No clock runs behind it.
+        self.tune = back.tune and back.tune.removesuffix(URGENT)
 
     def draw_covered(self) -> None:
         self.back.draw_covered()
@@ -220,3 +236,32 @@ class Overlay(Scene):
 
     def copy(self) -> None:
         self.back.copy()
+
+
+class Placard(Overlay):
+    """It only shows something, and any answer closes it."""
+
+    def respond(self, input: Input) -> Scene | None:
+        return self.go_back() if input.goes_on else None
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return (prompts.BACK,)
+
+
+class Preview(Protocol):
+    """A small picture of a game that plays by itself, without a sound."""
+
+    def update(self) -> None: ...
+
+    def draw(self) -> None: ...
+
+
+class Game(NamedTuple):
+    name: str
+    """As on the command line, in the save and in the help."""
+    title: str
+    machine: str
+    blurb: str
+    open: Callable[[Scene], Scene]
+    """Opens the game over a scene. Its screens are imported only then, so the launcher is quick."""
+    preview: Callable[[Context, Rect], Preview]

@@ -94,6 +94,14 @@ class Skin(NamedTuple):
         pyxel.rect(*face.foot(1).moved(0, 1).inset(1, 0), ORANGE if is_on else BLACK)
         return face, self.lit_ink if is_on else self.ink
 
+    def flat_button(self, rect: Rect, is_on: bool, edge: int, depth: int = 2) -> tuple[Rect, int]:
+        """A large button as the three machines have it: square, with a hard shadow."""
+        face = rect._replace(w=rect.w - 2, h=rect.h - depth)
+        pyxel.rect(*face.moved(2, depth), BLACK)
+        pyxel.rect(*face, self.lit if is_on else self.paper)
+        pyxel.rectb(*face, edge)
+        return face, self.lit_ink if is_on else self.ink
+
     def well(self, rect: Rect) -> int:
         """Draw a hollow for what is not a button, and give the ink."""
         rounded(rect, WALL_DARK)
@@ -155,11 +163,7 @@ class TextModeSkin(Skin):
         return ink
 
     def large_button(self, rect: Rect, is_on: bool) -> tuple[Rect, int]:
-        face = rect._replace(w=rect.w - 2, h=rect.h - 3)
-        pyxel.rect(*face.moved(2, 3), BLACK)
-        pyxel.rect(*face, self.lit if is_on else self.paper)
-        pyxel.rectb(*face, self.ink if is_on else self.rim)
-        return face, self.lit_ink if is_on else self.ink
+        return self.flat_button(rect, is_on, self.ink if is_on else self.rim, depth=3)
 
     def well(self, rect: Rect) -> int:
         pyxel.rect(*rect, BLACK)

@@ -17,23 +17,10 @@ EFFECT_GAIN = 0.4
 # An effect never cuts off one that ranks higher. The rest rank 0, and cut each other off.
 PRIORITY = {
     "step": -1,
-    "place": 1,
-    "arrow": 1,
-    "flip": 1,
-    "fall": 1,
-    "gate_up": 1,
-    "gate_down": 1,
-    "hint": 1,
-    "time": 2,
-    "stuck": 2,
-    "alert": 2,
-    "tick": 3,
-    "tick_urgent": 3,
-    "win": 4,
-    "medal": 4,
-    "life": 4,
-    "time_up": 4,
-    "game_over": 4,
+    **dict.fromkeys(("place", "arrow", "flip", "fall", "gate_up", "gate_down", "hint"), 1),
+    **dict.fromkeys(("time", "stuck", "alert"), 2),
+    **dict.fromkeys(("tick", "tick_urgent"), 3),
+    **dict.fromkeys(("win", "medal", "life", "time_up", "game_over"), 4),
 }
 
 

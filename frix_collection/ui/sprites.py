@@ -15,6 +15,12 @@ def draw(name: str, x: float, y: float, scale: float = 1) -> None:
     pyxel.blt(x, y, bank, u, v, width, height, TRANSPARENT, scale=scale)
 
 
+def stamp(image: pyxel.Image, name: str, x: int, y: int, angle: float = 0) -> None:
+    """As `draw`, but on any image."""
+    bank, u, v, width, height = SPRITES[name]
+    image.blt(x, y, bank, u, v, width, height, TRANSPARENT, rotate=angle)
+
+
 def exists(name: str) -> bool:
     return name in SPRITES
 

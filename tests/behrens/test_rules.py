@@ -6,7 +6,7 @@ import pytest
 from frix_collection.behrens.rules.game import GAVE_UP, BehrensGame, SavedBehrens
 from frix_collection.behrens.rules.lifts import BEHRENS, EMPTY, FULL, parse
 from frix_collection.core.records import Records
-from frix_collection.core.shapes import from_json, to_json
+from frix_collection.core.saved import from_json, to_json
 from frix_collection.desktop.rules.puzzle import BOARDS, bit, is_set
 
 AFTER_A_LONE_PIECE = {

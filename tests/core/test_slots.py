@@ -4,8 +4,7 @@ from typing import Annotated, NamedTuple
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frix_collection.core.saved import Saved, Slot
-from frix_collection.core.shapes import Flat, from_json, to_json
+from frix_collection.core.saved import Flat, Saved, Slot, from_json, to_json
 
 
 class Corner(NamedTuple):

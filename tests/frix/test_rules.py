@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from frix_collection.core.records import Records
-from frix_collection.core.shapes import from_json
+from frix_collection.core.saved import from_json
 from frix_collection.desktop.rules.puzzle import BOARDS, mask
 from frix_collection.frix.rules.flips import FIRST_GAME, MULTI, THREE, FrixGame, SavedFrix, parse
 

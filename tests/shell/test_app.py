@@ -1,8 +1,8 @@
 """The loop itself."""
 
 from frix_collection.ui.layout import BAR, PAGE
+from frix_collection.ui.widgets.dialog import Waiting
 from frix_collection.ui.widgets.notices import LEAST_TICKS
-from frix_collection.ui.widgets.waiting import Waiting
 from tests.reading import text
 from tests.stand_in_page import StandInPage
 

@@ -17,7 +17,7 @@ from frix_collection.faceblock.formats import read_pack
 from frix_collection.shell import backups
 from frix_collection.shell.opening import Opening
 from frix_collection.storage.backup_file import BackupError
-from frix_collection.ui.widgets.waiting import Waiting
+from frix_collection.ui.widgets.dialog import Waiting
 from tests.reading import text
 from tests.storage.helpers import (
     VERSION_2,

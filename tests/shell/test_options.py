@@ -1,8 +1,7 @@
 import pytest
 
 from frix_collection.core.options import VOLUMES, Options
-from frix_collection.shell.options.pages import PAGES, Setting
-from frix_collection.shell.options.screen import WIDTH
+from frix_collection.shell.options.screen import PAGES, WIDTH, Setting
 from frix_collection.ui import font
 from frix_collection.ui.layout import FINGER
 from frix_collection.ui.widgets.value_row import Gauge, arrows

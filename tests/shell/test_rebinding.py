@@ -5,8 +5,7 @@ import pyxel
 
 from frix_collection.core.key_layouts import LAYOUTS
 from frix_collection.host.desktop import Desktop
-from frix_collection.shell.options.button_labels import LABEL_OF
-from frix_collection.shell.options.rebinding import CELL_WIDTH, INSIDE, Rebinding
+from frix_collection.shell.options.rebinding import CELL_WIDTH, INSIDE, LABEL_OF, Rebinding
 from frix_collection.ui import font
 from frix_collection.ui.input import key_names
 from frix_collection.ui.input.actions import Action, Device

@@ -5,11 +5,10 @@ import shutil
 
 import pytest
 
-from frix_collection.faceblock.rules.arcade import Run
+from frix_collection.faceblock.rules.arcade import Run, saved_runs
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.saved_runs import saved_runs
 from frix_collection.shell.opening import Opening
-from frix_collection.ui.widgets.waiting import Waiting
+from frix_collection.ui.widgets.dialog import Waiting
 from tests.faceblock.boards import Listed
 from tests.storage.helpers import VERSION_1, VERSION_2, in_folder, mistyped
 from tools.player import Player, level_opening

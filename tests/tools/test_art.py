@@ -14,8 +14,7 @@ from hypothesis import strategies as st
 from frix_collection.faceblock.rules import tiles
 from frix_collection.faceblock.rules.room import Room
 from frix_collection.faceblock.view.backdrops import draw_backdrop
-from frix_collection.faceblock.view.floor_plan import OUTSIDE, floor_plan
-from frix_collection.faceblock.view.room_map import RoomMap, tile_sprite
+from frix_collection.faceblock.view.room_map import OUTSIDE, RoomMap, floor_plan, tile_sprite
 from frix_collection.faceblock.view.themes import CALM, LOOKS, THEMES, brightness, theme_named
 from frix_collection.faceblock.view.thumbnail import draw_thumbnail
 from frix_collection.ui import font, palette, sprites

@@ -18,7 +18,7 @@ import pyxel
 from PIL import Image
 
 import frix_collection
-from frix_collection.assets import LEVELS, RESOURCES
+from frix_collection.assets import LEVELS, RESOURCE_INDEX, RESOURCES
 from frix_collection.commands.cli import main
 from frix_collection.faceblock.formats import read_pack
 from frix_collection.web import engine
@@ -44,6 +44,7 @@ def page(tmp_path_factory):
     installed = shutil.copytree(PACKAGE, site / PACKAGE.name)
     shutil.copytree(LEVELS, installed / "levels", dirs_exist_ok=True)
     shutil.copy(RESOURCES, installed)
+    shutil.copy(RESOURCE_INDEX, installed)
     (installed / "stray notes.txt").touch()
     command = [sys.executable, "-m", "frix_collection", "export", "frix.html"]
     subprocess.run(command, cwd=folder, env={**os.environ, "PYTHONPATH": str(site)}, check=True)

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from frix_collection.faceblock.built_in import ARCADE
-from frix_collection.faceblock.modes.level_set import built_in_set
-from frix_collection.faceblock.view.viewpoint import WHOLE_PICTURE_TICKS, ZOOM_TICKS
+from frix_collection.faceblock.level_set import built_in_set
+from frix_collection.faceblock.view.camera import WHOLE_PICTURE_TICKS, ZOOM_TICKS
 from frix_collection.ui.input.stray_presses import MOMENT_TICKS
 from frix_collection.ui.layout import Rect
 from frix_collection.web.offline_site import offline_site
@@ -22,7 +22,7 @@ BESIDE_THE_PICTURE = 760, 195
 
 IMPORT_THE_GENERATOR = """
 from frix_collection.core.work import finish
-from frix_collection.faceblock.generator.series import endless_level
+from frix_collection.faceblock.generated import endless_level
 """
 SCREEN_NAME = "pyxelContext.pyodide.runPython('type(app.scene).__name__')"
 HIDE = """(value) => {

@@ -1,13 +1,14 @@
-"""The state of Behrens' Puzzle: Play, Set Up, and the challenge between two friends."""
+"""The state of Behrens' Puzzle: Play, Set Up, the challenge, and a chapter's closing questions."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from frix_collection.core.shapes import Flat
-from frix_collection.desktop.rules.game import BoardGame, SavedGame
-from frix_collection.desktop.rules.puzzle import BOARDS, Board, Puzzle
-from frix_collection.desktop.rules.round import Round, SavedRound
+from frix_collection.core.saved import Flat
+from frix_collection.desktop.rules.chapter import Question
+from frix_collection.desktop.rules.game import BoardGame, Round, SavedGame, SavedRound
+from frix_collection.desktop.rules.puzzle import BOARDS, Board, Place, Puzzle, bit
 
-from .lifts import BEHRENS, FULL, SET_UP
+from .lifts import BEHRENS, FULL, NO_GOAL, SET_UP
 
 PLAYERS = 2
 GAVE_UP = 0
@@ -101,3 +102,38 @@ class BehrensGame(BoardGame):
 
     def to_saved(self) -> SavedBehrens:
         return SavedBehrens(self.saved_rounds(), self.shows_par, self.player, tuple(self.counts))
+
+
+class Prediction(BoardGame):
+    """The first of the questions. A place is marked by reversing it, as in Set Up."""
+
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self.questions = questions
+        self.is_right: bool | None = None
+        self.mistakes = 0
+        """The places that were marked wrongly, or missed."""
+        puzzle, board, pick = questions[0]
+
+        def reach(_: Board, place: Place) -> int:
+            return bit(place) if place != pick and self.is_right is None else 0
+
+        super().__init__(SavedGame(), Round(Puzzle("marks", NO_GOAL, reach, puzzle.layout), board))
+
+    @property
+    def is_hintable(self) -> bool:
+        return False
+
+    @property
+    def marked(self) -> int:
+        return self.round.board ^ self.round.start
+
+    @property
+    def questions_left(self) -> Sequence[Question]:
+        """One that was answered wrongly comes again after the others."""
+        first, *others = self.questions
+        return others if self.is_right else [*others, first]
+
+    def check(self) -> None:
+        puzzle, board, pick = self.questions[0]
+        self.mistakes = (self.marked | bit(pick)) ^ puzzle.turned_by(board, pick)
+        self.is_right = not self.mistakes

@@ -2,22 +2,13 @@
 
 from frix_collection.core.share_codes import DAMAGED, Code, CodeError, CodeKind
 from frix_collection.desktop.rules.ladder import Ladder
-from frix_collection.desktop.rules.puzzle import PLACES, Board, Notation, Puzzle, bit, mask
+from frix_collection.desktop.rules.puzzle import PLACES, Board, Notation, Puzzle, bit, mask, masks
 
 EMPTY = 0
 FULL = mask(PLACES)
 
-REVERSED_BY = {
-    5: mask([1, 3, 7, 9]),
-    2: mask([1, 3]),
-    4: mask([1, 7]),
-    6: mask([3, 9]),
-    8: mask([7, 9]),
-    1: mask([2, 4, 5]),
-    3: mask([2, 6, 5]),
-    7: mask([4, 8, 5]),
-    9: mask([6, 8, 5]),
-}
+# A corner reverses its two sides and the centre, a side its two corners, and the centre all four.
+REVERSED_BY = dict(zip(PLACES, masks("245 13 256  17 1379 39  458 79 568"), strict=True))
 
 NOTATION = Notation("o", ".")
 parse, write = NOTATION.parse, NOTATION.write

@@ -10,7 +10,7 @@ from frix_collection.core.words import counted
 from frix_collection.desktop.rules.puzzle import Board
 from frix_collection.desktop.screens.play import Play
 from frix_collection.ui.scene import Choice, Scene
-from frix_collection.ui.widgets.dialog import Dialog, tell
+from frix_collection.ui.widgets.dialog import Dialog, cancel, tell
 
 TERMS = "Two players take turns at one pattern. Fewest moves wins, and a restart takes none back."
 
@@ -23,7 +23,7 @@ def offer_challenge(play: Play[BehrensGame]) -> Scene:
     items = [Choice("A random pattern", partial(begin, BEHRENS.random_board(Random())))]
     if play.game.pattern != EMPTY:
         items.insert(0, Choice("This pattern", partial(begin, play.game.pattern)))
-    return Dialog(play, "Challenge", [*items, Choice("Cancel", lambda: play)], TERMS)
+    return Dialog(play, "Challenge", [*items, cancel(play)], TERMS)
 
 
 def ask_to_end(play: Play[BehrensGame], end: Callable[[], Scene]) -> Scene:
@@ -52,9 +52,7 @@ def _hand_over(play: Play[BehrensGame]) -> Scene:
     lines = [f"Player {player}: {_moves(count)}" for player, count in enumerate(game.counts, 1)]
     heading = f"Player {game.winner} wins" if game.winner else "A draw"
     par = f"Par for No. {game.pattern}: {_moves(game.round.par)}"
-    result = tell(play, heading, "\n".join([*lines, par]))
-    result.is_final = True
-    return result
+    return tell(play, heading, "\n".join([*lines, par]), is_final=True)
 
 
 def _moves(count: int) -> str:

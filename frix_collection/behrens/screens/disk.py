@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from frix_collection.assets import LEVELS
+from frix_collection.behrens.rules.game import Prediction
 from frix_collection.behrens.rules.hidden import set_up
-from frix_collection.behrens.rules.prediction import Prediction
 from frix_collection.desktop.disk import Disk, Stop
 from frix_collection.desktop.rules.chapter import Chapter
 from frix_collection.desktop.rules.puzzle import is_set

@@ -5,13 +5,10 @@ from frix_collection.desktop.rules.puzzle import bit, is_set
 from frix_collection.desktop.screens.board_view import cells_of, draw_still
 from frix_collection.desktop.screens.machine import FULL_WINDOW
 from frix_collection.ui import font
-from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.layout import LINE, Rect
 from frix_collection.ui.palette import ORANGE, WHITE
-from frix_collection.ui.scene import Overlay, Scene
+from frix_collection.ui.scene import Placard
 from frix_collection.ui.skin import draw_edge, text_y
-from frix_collection.ui.widgets import prompts
-from frix_collection.ui.widgets.prompts import Prompt
 
 from .workbench import WORKBENCH
 
@@ -39,14 +36,7 @@ def _well(cell: Rect) -> Rect:
     return Rect(cell.x, cell.y, cell.w - 1, cell.h - 1)
 
 
-class RulesPage(Overlay):
-    def update(self, input: Input) -> Scene:
-        leaves = {Action.BACK, Action.CONFIRM, Action.CLOSE}.intersection(input.actions)
-        return self.go_back() if leaves or input.pointer.pressed else self
-
-    def prompts(self) -> tuple[Prompt, ...]:
-        return (prompts.BACK,)
-
+class RulesPage(Placard):
     def draw(self) -> None:
         WORKBENCH.draw_desktop("Since you asked…")
         WORKBENCH.draw_window(FULL_WINDOW, "The rules")

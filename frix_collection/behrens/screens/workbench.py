@@ -18,11 +18,7 @@ PALETTE = tuple(NEAR_BLACK if slot == BLACK else rgb for slot, rgb in enumerate(
 
 class WorkbenchSkin(Skin):
     def large_button(self, rect: Rect, is_on: bool) -> tuple[Rect, int]:
-        face = rect._replace(w=rect.w - 2, h=rect.h - 2)
-        pyxel.rect(*face.moved(2, 2), BLACK)
-        pyxel.rect(*face, ORANGE if is_on else BLUE)
-        draw_edge(face, BLACK if is_on else WHITE, 1)
-        return face, BLACK if is_on else WHITE
+        return self.flat_button(rect, is_on, BLACK if is_on else WHITE)
 
     def well(self, rect: Rect) -> int:
         pyxel.rect(*rect, BLACK)
@@ -106,7 +102,6 @@ WORKBENCH = Machine(
     "behrens",
     SKIN,
     PALETTE,
-    "behrens",
     "piece",
     Frame("workbench_desktop", column=0, row=2),
     draw_window,

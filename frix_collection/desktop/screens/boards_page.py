@@ -70,9 +70,9 @@ class BoardsPage(Overlay):
         super().__init__(play)
         self.machine, self._in_play = play.machine, play.game.pattern
         self._records, self._slot = self.context.saved.records, LAST_OPENED.of(play.machine.name)
-        self._disk, self._untold = disk, [*disk.problems]
         self._deal, self._open_stop, self._open_atlas = deal, open_stop, open_atlas
         self._folders: list[Ladder | Chapter] = [*ladders, *disk.chapters]
+        self._disk, self._untold = disk, [*disk.problems]
         rules, titles = [each.puzzle for each in ladders], [each.title for each in disk.chapters]
         self.folder = rules.index(play.game.round.puzzle) if play.game.round.puzzle in rules else 0
         self._ladder = ladders[self.folder]

@@ -5,8 +5,7 @@ from functools import partial
 from frix_collection.core.saved import Slot
 from frix_collection.desktop.disk import code_of
 from frix_collection.desktop.rules.chapter import DiskBoard
-from frix_collection.desktop.rules.game import BoardGame, SavedGame
-from frix_collection.desktop.rules.round import Round
+from frix_collection.desktop.rules.game import BoardGame, Round, SavedGame
 from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.widgets.share_screen import ShareScreen
 

@@ -6,25 +6,22 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from frix_collection.core.grid import Direction
 from frix_collection.core.saved import Slot
-from frix_collection.desktop.rules.game import BoardGame
+from frix_collection.desktop.rules.game import BoardGame, Round
 from frix_collection.desktop.rules.puzzle import Board, Place, Puzzle, is_set
-from frix_collection.desktop.rules.round import Round
 from frix_collection.ui import sprites
 from frix_collection.ui.input import bindings
 from frix_collection.ui.input.actions import DIRECTION_OF, PLACE_OF, Action, Input, Pointer
 from frix_collection.ui.job import BACKGROUND_SECONDS, Job
 from frix_collection.ui.layout import PAGE, Rect
-from frix_collection.ui.scene import Cells, Choice, Scene
+from frix_collection.ui.scene import Cells, Choice, InnerScene, Scene
 from frix_collection.ui.skin import outline
 from frix_collection.ui.widgets import prompts
-from frix_collection.ui.widgets.dialog import Dialog
+from frix_collection.ui.widgets.dialog import Dialog, open_pause
 from frix_collection.ui.widgets.menu import choice_under, take
-from frix_collection.ui.widgets.pause import open_pause
 from frix_collection.ui.widgets.prompts import Prompt
 
 from .board_view import TRANSITION_TICKS, BoardView, fitted_cells
-from .machine import FULL_WINDOW, Machine, close_box, title_bar
-from .window import Moving, Window
+from .machine import FULL_WINDOW, Machine, Moving, Window, close_box, title_bar
 
 G = TypeVar("G", bound=BoardGame)
 
@@ -91,15 +88,16 @@ def towards(rects: Sequence[Rect], index: int, direction: Direction) -> int:
     return min(beyond, key=lambda number: cost(rects[number]), default=index)
 
 
-class Play(Scene, Generic[G]):
+class Play(InnerScene, Generic[G]):
     bindings = bindings.PLAY
 
     def __init__(self, back: Scene, mode: Mode[G], game: G) -> None:
-        super().__init__(back.context)
-        self.back, self.mode, self.game, self.machine = back, mode, game, mode.machine
-        self.skin = self.machine.skin
-        colours = back if mode.is_accessory else self.machine
-        self.palette, self.tune = colours.palette, colours.tune
+        super().__init__(back)
+        self.mode, self.game, self.machine = mode, game, mode.machine
+        self.skin, self.is_frix = self.machine.skin, self.machine.game == "frix"
+        self.palette, self.tune = self.machine.palette, self.machine.game
+        if mode.is_accessory:
+            self.palette, self.tune = back.palette, back.tune
         self.window = Window(game, mode.window, mode.board)
         puzzle = game.round.puzzle
         self.layout, self.view = puzzle.layout, BoardView(self.machine, puzzle, game.round.board)
@@ -146,10 +144,6 @@ class Play(Scene, Generic[G]):
         self.context.speaker.report(self.game.restart(), "restart")
         return self
 
-    def close(self) -> Scene:
-        self.context.speaker.play("back")
-        return self.back
-
     def pause(self) -> Scene:
         mode, machine = self.mode, self.machine
         own = [Choice("Restart", self.restart), *mode.menu(self)]
@@ -157,9 +151,8 @@ class Play(Scene, Generic[G]):
             own.insert(0, Choice("RESET", partial(mode.reset, self)))
         if mode.window != FULL_WINDOW:
             own.append(Choice("Move window", partial(Moving, self, self.window)))
-        heading, help = mode.heading or machine.title, [machine.help_topic, *mode.more_help]
-        close = Choice("Close window", self.close)
-        return open_pause(self, heading, own, help, close, offers_frix=not machine.has_accessory)
+        heading, help = mode.heading or machine.title, [machine.game, *mode.more_help, "controls"]
+        return open_pause(self, heading, own, help, Choice("Close window", self.go_back))
 
     def copy(self) -> None:
         if self.mode.write:
@@ -179,7 +172,7 @@ class Play(Scene, Generic[G]):
             for place, cell in self.cells.items()
         ]
         places = [place._replace(has_large_button=False) for place in places]
-        close = Choice("Close", self.close, close_box(self.window.rect))
+        close = Choice("Close", self.go_back, close_box(self.window.rect))
         buttons = [*self.mode.buttons(self)]
         if buttons and self.mode.is_over(self):
             buttons[-1] = buttons[-1]._replace(is_on=True)
@@ -298,7 +291,7 @@ class Play(Scene, Generic[G]):
             Action.TO_START: self.restart,
             Action.NEXT: partial(self.mode.go_on, self),
             Action.BACK: self.pause,
-            Action.CLOSE: self.close,
+            Action.CLOSE: self.go_back,
         }
         return commands[action]() if action in commands else None
 
@@ -331,9 +324,7 @@ class Play(Scene, Generic[G]):
         if round.hinted or not (self.game.is_hintable and round.best_pick):
             return self._show_hint()
         choices = [Choice("Show a hint", self._show_hint), Choice("Not yet", lambda: self)]
-        question = Dialog(self, "Take a hint?", choices, mode.hint_warning)
-        question.is_final = True
-        return question
+        return Dialog(self, "Take a hint?", choices, mode.hint_warning, is_final=True)
 
     def _show_hint(self) -> Scene:
         round, place = self.game.round, self.game.hint()

@@ -7,8 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
-from frix_collection.core.file_names import natural_order
-from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES
+from frix_collection.core.pack_store import FILE_TOO_LARGE, MAX_FILE_BYTES, natural_order
 
 from .limits import PackError
 

@@ -5,8 +5,8 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 
+from frix_collection.core.pack_store import inflate
 from frix_collection.core.share_codes import DAMAGED, Code, CodeError, CodeKind
-from frix_collection.core.squeezing import inflate
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS, Level, Pack
 from frix_collection.faceblock.rules.replay import replay

@@ -15,8 +15,16 @@ from frix_collection.faceblock.generated import sampler_pack, seed_word
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui import font
 from frix_collection.ui.scene import Choice, Context, Scene
-from frix_collection.ui.widgets.dialog import TEXT_COLUMNS, Dialog, DropRequest, tell
-from frix_collection.ui.widgets.waiting import HALF_A_FRAME, Waiting
+from frix_collection.ui.widgets.dialog import (
+    HALF_A_FRAME,
+    TEXT_COLUMNS,
+    Dialog,
+    DropRequest,
+    Waiting,
+    cancel,
+    refuse,
+    tell,
+)
 
 NOT_A_NAME = "That is not a name for a file"
 LOCATION_LINES = 4
@@ -45,12 +53,6 @@ def read(
         return then(name, pack)
 
     return Waiting(back, "Reading…", work())
-
-
-def refuse(back: Scene, name: str, what_failed: str, error: Exception) -> Scene:
-    """Tell the player that a file cannot be, for instance, "opened"."""
-    back.context.speaker.play("refuse")
-    return tell(back, PurePath(name).name, f"It cannot be {what_failed}: {error}.")
 
 
 def read_pasted(back: Scene, text: str, then: OnRead, name: str = "Pasted text") -> Scene:
@@ -126,10 +128,7 @@ def _keep_and_open(back: Scene, then: OnRead, path: str, pack: Pack, data: bytes
     try:
         name = keep(store, PurePath(path).name, data or store.read(path))
     except PackStoreError as error:
-        choices = [
-            Choice("Open it anyway", lambda: then(path, pack)),
-            Choice("Cancel", lambda: back),
-        ]
+        choices = [Choice("Open it anyway", partial(then, path, pack)), cancel(back)]
         return Dialog(back, PurePath(path).name, choices, f"It cannot be kept: {error}.")
     point_to(back.context, name)
     return then(name, pack)

@@ -10,10 +10,10 @@ from frix_collection.faceblock.view.backdrops import draw_backdrop
 from frix_collection.faceblock.view.themes import CALM
 from frix_collection.faceblock.view.thumbnail import draw_thumbnail
 from frix_collection.ui import font
-from frix_collection.ui.input.actions import Action, Input
+from frix_collection.ui.input.actions import Input
 from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect
-from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREEN, GREY, NAVY, YELLOW
-from frix_collection.ui.scene import Choice, Scene
+from frix_collection.ui.palette import BLACK, BLUE, CYAN, GREEN, GREY, NAVY
+from frix_collection.ui.scene import Choice, InnerScene, Scene
 from frix_collection.ui.skin import DOS_SKIN, centre_sprite
 from frix_collection.ui.snapshot import Still
 from frix_collection.ui.widgets.grid import HEADER, Grid
@@ -21,7 +21,6 @@ from frix_collection.ui.widgets.grid import HEADER, Grid
 ROWS = Rect(4, HEADER.bottom + 1, 312, 175).grid(1, 5)
 SLIDER = PAGE.foot(16).inset(MARGIN, 0)
 MENU_WIDTH, PICTURE_WIDTH, PADDING = 28, 34, 4
-HEADING_COLUMNS = 30
 CARD_SKIN = DOS_SKIN._replace(button=NAVY)
 
 
@@ -35,7 +34,7 @@ class Card(NamedTuple):
     progress: float | None = None
 
 
-class CardList(Scene):
+class CardList(InnerScene):
     skin, palette, tune = DOS_SKIN, CALM.palette, "faceblock"
     turns_pages = True
 
@@ -48,8 +47,8 @@ class CardList(Scene):
         choose: Callable[[int], Scene],
     ) -> None:
         """`tally` says how many there are. `choose` takes the index of a card."""
-        super().__init__(back.context)
-        self.back, self.heading, self.tally, self.cards = back, heading, tally, [*cards]
+        super().__init__(back)
+        self.heading, self.tally, self.cards = heading, tally, [*cards]
         self.grid = Grid(
             self.context,
             ROWS,
@@ -70,11 +69,8 @@ class CardList(Scene):
     def choices(self) -> Sequence[Choice]:
         return self.grid.choices
 
-    def update(self, input: Input) -> Scene:
-        if Action.BACK in input.actions:
-            self.context.speaker.play("back")
-            return self.back
-        return self.grid.update(input) or self
+    def respond(self, input: Input) -> Scene | None:
+        return self.grid.update(input)
 
     def drags_from(self, x: int, y: int) -> bool:
         return SLIDER.holds(x, y)
@@ -91,7 +87,7 @@ class CardList(Scene):
         grid = self.grid
         draw_backdrop(CALM)
         page = f", page {grid.page + 1} of {grid.pages}" if grid.pages > 1 else ""
-        draw_heading(self.heading, self.tally + page, grid)
+        grid.draw_heading(self.skin, self.heading, self.tally + page)
         for index in grid.places():
             self._draw_card(index, lit=False)
         for button in self.menu_buttons():
@@ -122,10 +118,3 @@ class CardList(Scene):
 
 def menu_button(row: Rect) -> Rect:
     return row._replace(x=row.right - MENU_WIDTH, w=MENU_WIDTH)
-
-
-def draw_heading(heading: str, below: str, grid: Grid) -> None:
-    pyxel.rect(*HEADER, NAVY)
-    font.centre(font.clip(heading, HEADING_COLUMNS), HEADER.middle_x, HEADER.y + 3, YELLOW)
-    font.centre(font.clip(below, HEADING_COLUMNS), HEADER.middle_x, HEADER.y + 3 + LINE, GREY)
-    grid.draw_pager(DOS_SKIN)

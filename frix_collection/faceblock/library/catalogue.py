@@ -5,8 +5,7 @@ from itertools import chain, repeat
 from pathlib import PurePath
 
 from frix_collection import assets
-from frix_collection.core.file_names import split
-from frix_collection.core.pack_store import PackStore
+from frix_collection.core.pack_store import PackStore, split
 from frix_collection.core.records import Records
 from frix_collection.core.saved import Saved
 from frix_collection.core.work import Work, within

@@ -47,7 +47,6 @@ class Library(CardList):
         self.names: list[str] = []
         self.summaries: dict[str, Card] = {}
         self._ticks = self._page_read = 0
-        self.is_reading = False
         self.enter()
 
     def enter(self) -> None:
@@ -113,8 +112,7 @@ class Library(CardList):
             self.enter()
         if self._page_read != self.grid.page:
             self._read_the_page()
-        if self.is_reading:
-            self.is_reading = not self._job.advance()
+        self.reading.advance()
 
     def _read_the_page(self) -> None:
         def work() -> Work[None]:
@@ -123,8 +121,7 @@ class Library(CardList):
                     self.cards[index] = self.summaries[name] = yield from self._summary(name)
                     self._fresh.add(name)
 
-        self._job, self._page_read = Job(work(), READING_SECONDS), self.grid.page
-        self.is_reading = True
+        self.reading, self._page_read = Job(work(), READING_SECONDS), self.grid.page
 
     def _summary(self, name: str) -> Work[Card]:
         """The pack's title and author, its progress, and the first level still to be solved."""
@@ -137,15 +134,11 @@ class Library(CardList):
             if not self.context.saved.records.level(level.key):
                 unsolved.append(level)
             yield
-        title, author = (
-            "" if pack.title == stem else pack.title,
-            pack.author or pack.levels[0].author,
-        )
+        title = "" if pack.title == stem else pack.title
+        author = pack.author or pack.levels[0].author
         total, solved = len(pack.levels), len(pack.levels) - len(unsolved)
-        about = ", ".join(filter(None, [title, author and f"by {author}"])) or counted(
-            total, "level"
-        )
-        board = (unsolved or pack.levels)[0].rows
+        credit = ", ".join(filter(None, [title, author and f"by {author}"]))
+        about, board = credit or counted(total, "level"), (unsolved or pack.levels)[0].rows
         return Card(shown_name(name), about, f"{solved} of {total}", board, progress=solved / total)
 
     def when_dropped(self, name: str) -> Scene:

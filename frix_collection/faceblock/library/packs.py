@@ -7,12 +7,12 @@ from pathlib import Path
 from frix_collection.core.pack_store import PackStoreError, keep
 from frix_collection.faceblock.editor.screens import open_editor
 from frix_collection.faceblock.formats import PackError, write_pack
+from frix_collection.faceblock.level_set import LevelSet, SharedSet
 from frix_collection.faceblock.menus.picker import Picker
 from frix_collection.faceblock.modes import practice
-from frix_collection.faceblock.modes.level_set import LevelSet, SharedSet
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.widgets.dialog import tell
+from frix_collection.ui.widgets.dialog import refuse
 
 from .adding import add_file, add_files, point_to, read_pasted
 from .listing import Library
@@ -58,8 +58,7 @@ def _keep_and_open(back: Scene, is_shared: bool, name: str, pack: Pack) -> Scene
     context, (first, *others) = back.context, pack.levels
     if not others:
         if first.problem:
-            context.speaker.play("refuse")
-            return tell(back, name, f"It cannot be played: {first.problem}.")
+            return refuse(back, name, "played", first.problem)
         # A board with no title of its own is given its number.
         if pack.title == name and not first.title.isdigit():
             pack = pack._replace(title=first.title)

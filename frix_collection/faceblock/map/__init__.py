@@ -1,1 +1,1 @@
-"""The journey: a map of each world that the face walks on, and the endings."""
+"""The journey: each world as a map that the face walks on, and the endings."""

@@ -5,8 +5,10 @@ from itertools import product
 
 import pyxel
 
-from frix_collection.core.grid import Cell
+from frix_collection.core.grid import BY_LETTER, Cell, letter_to
 from frix_collection.faceblock.built_in import ARCADE
+from frix_collection.faceblock.rules.moves import Move, is_won, try_move
+from frix_collection.faceblock.solver.routes import walk_to
 from frix_collection.faceblock.view.board_animator import BoardAnimator
 from frix_collection.faceblock.view.themes import theme_named
 from frix_collection.ui import font, palette
@@ -63,9 +65,9 @@ class MapView:
         is_yard_solved = self.world.yard_mark in records.marks
         self.doors = self.world.open_doors(is_yard_solved)
         board = self.world.board(face, is_yard_solved)
-        self.animator = BoardAnimator(
-            self._context, board, self._theme, LAND, ground=self._draw_ground
-        )
+        ground = self._draw_ground
+        self.animator = BoardAnimator(self._context, board, self._theme, LAND, ground=ground)
+        self.walk = Walk(self._context, self.animator)
         self._earned = {
             cell: PATH_DAYLIGHT if door in path else SIDE_DAYLIGHT
             for cell, door in self.doors.items()
@@ -159,3 +161,52 @@ def _land(number: int, beat: int) -> pyxel.Image:
     for cell, name, motion in world.props:
         _put(image, name, cell, motion if beat else "")
     return image
+
+
+class Walk:
+    def __init__(self, context: Context, animator: BoardAnimator) -> None:
+        self._context, self._animator = context, animator
+        self.position = animator.position
+        self.pushes: list[Move] = []
+        self.has_solved_the_yard, self.ticks_solved = False, 0
+
+    def go(self, letters: str, repeated: bool = False) -> None:
+        """`repeated` says that the move comes from a held button, whose refusal is silent."""
+        route: list[Move] = []
+        for letter in letters:
+            if move := try_move(self.position, BY_LETTER[letter]):
+                route.append(move)
+                self.position = move.after
+        if route:
+            self._animator.show(route)
+            self._note(route[-1])
+        elif not repeated:
+            self._context.speaker.play("refuse")
+            if letters:
+                self._animator.bump(BY_LETTER[letters])
+
+    def _note(self, move: Move) -> None:
+        if move.box_path:
+            self.pushes.append(move)
+            self.has_solved_the_yard |= is_won(move.after)
+        if move.flipped:
+            self._context.controls.let_go()
+
+    def can_reach(self, cell: Cell) -> bool:
+        return walk_to(self.position, cell) is not None
+
+    def head_for(self, cell: Cell) -> None:
+        """What a click on that cell means."""
+        position = self.position
+        if cell in position.boxes:
+            self.go(letter_to(position.face, cell))
+        elif cell in position.room.inside and cell != position.face:
+            self.go(walk_to(position, cell) or "")
+
+    def take_back_a_push(self) -> bool:
+        if not self.pushes:
+            return False
+        undone = self.pushes.pop()
+        self.position = undone.before
+        self._animator.undo(undone)
+        return True

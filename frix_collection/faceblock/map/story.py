@@ -1,26 +1,26 @@
-"""What a run shows between its levels: the arrival in each new world, and the end."""
+"""The scenes between levels: the arrival in a new world, the Arcade's ending and the real one."""
 
 from collections.abc import Callable
 
 import pyxel
 
+from frix_collection.core.words import counted
 from frix_collection.faceblock.built_in import ARCADE
-from frix_collection.faceblock.modes.level_set import LevelSet
-from frix_collection.faceblock.modes.runs import Story
+from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.rules.arcade import Run
-from frix_collection.ui import font, sprites
+from frix_collection.faceblock.view.thumbnail import draw_thumbnail
+from frix_collection.ui import font, palette, sprites
 from frix_collection.ui.input.actions import Action, Input
-from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect
-from frix_collection.ui.palette import BLACK, GREEN, WHITE, YELLOW
+from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect, clamp
+from frix_collection.ui.palette import BLACK, BLUE, GREEN, NAVY, WHITE, YELLOW
 from frix_collection.ui.particles import Particles
-from frix_collection.ui.scene import Scene
-from frix_collection.ui.skin import DOS_SKIN, centre_sprite
+from frix_collection.ui.scene import InnerScene, Scene
+from frix_collection.ui.skin import DOS_SKIN, centre_sprite, text_y
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.prompts import Prompt
 
 from . import panel
 from .scenery import CELL, MapView
-from .walk import Walk
 from .worlds import WAY_BACK, remember_door, worlds
 
 WAY_OUT_MARK = "seen:way out"
@@ -32,10 +32,6 @@ STAGE = PAGE.below(PLAQUE.bottom + MARGIN)
 MACHINES = STAGE.top(84)
 TICKS_A_PIXEL = 2
 FIREWORK_TICKS, FIREWORK_HEIGHTS = 12, (STAGE.y, MACHINES.middle_y)
-
-
-def _goes_on(input: Input) -> bool:
-    return bool({Action.CONFIRM, Action.BACK} & {*input.actions}) or input.pointer.pressed
 
 
 class Arrival(Scene):
@@ -54,9 +50,9 @@ class Arrival(Scene):
     def update(self, input: Input) -> Scene:
         self.ticks += 1
         if self.ticks == WALKING_IN_TICK:
-            Walk(self.context, self.view.animator).head_for(self.world.path[0].cell)
+            self.view.walk.head_for(self.world.path[0].cell)
         self.view.update()
-        return self.then() if _goes_on(input) or self.ticks >= ARRIVAL_TICKS else self
+        return self.then() if input.goes_on or self.ticks >= ARRIVAL_TICKS else self
 
     def prompts(self) -> tuple[Prompt, ...]:
         return (prompts.confirm("Go"),)
@@ -100,7 +96,7 @@ class Ending(Scene):
 
     def update(self, input: Input) -> Scene:
         self.ticks += 1
-        if _goes_on(input):
+        if input.goes_on:
             if not self.view:
                 return self.then()
             self.to_look_at, self.ticks = [], LOOK_BACK_TICKS
@@ -150,4 +146,90 @@ class Ending(Scene):
         self.skin.ribbon("and into a new world. See the map!", MACHINES.bottom + MARGIN + LINE)
 
 
-STORY = Story(arrival=Arrival, ending=Ending)
+FINALE_MARK = "seen:finale"
+
+# Each machine, the colours of its paper, heading and ink, and its game with the authors.
+CREDITS = (
+    ("atari_st", (WHITE, BLUE, BLACK), "Frix (Atari ST)\nby Carl J. Hafner"),
+    (
+        "amiga",
+        (BLUE, palette.ORANGE, WHITE),
+        "Behrens' Puzzle (Amiga)\nAndy Behrens, Jeremy Thorne,\nDavid Siebert, Timothy Smith",
+    ),
+    ("dos_pc", (BLACK, YELLOW, palette.GREY), "Faceblock (DOS)\nby Paul Mackay"),
+)
+MACHINE_WIDTH, MACHINE_HEIGHT = 48, 32
+HEADING = PAGE.top(24)
+ROWS = Rect(0, HEADING.bottom, PAGE.w, 120).grid(1, len(CREDITS))
+PARADE = PAGE.below(ROWS[-1].bottom + 2)
+PICTURE = Rect(0, PARADE.y + 16, 72, 52)
+PIXELS_A_TICK = 2
+PUSH_TICKS = PAGE.w // PIXELS_A_TICK
+BRINGING_TICKS = PUSH_TICKS * len(CREDITS)
+PICTURE_COLOURS = palette.RED, palette.CYAN, palette.ORANGE, GREEN, palette.GREY
+
+
+class Finale(InnerScene):
+    """The face brings on the three machines, and the pictures that were won go by."""
+
+    skin, tune = DOS_SKIN, "ending"
+
+    def __init__(self, back: Scene) -> None:
+        super().__init__(back)
+        records = self.context.saved.records
+        records.add_mark(FINALE_MARK)
+        doors = [door for world in worlds() for door in world.doors]
+        self.pictures = [door.level.rows for door in doors if door.is_solved(records)]
+        self.ticks = 0 if self.context.animates else BRINGING_TICKS
+
+    def update(self, input: Input) -> Scene:
+        self.ticks += 1
+        if Action.CONFIRM in input.actions or Action.BACK in input.actions:
+            if self.ticks > BRINGING_TICKS:
+                return self.back
+            self.ticks = BRINGING_TICKS
+        return self
+
+    def prompts(self) -> tuple[Prompt, ...]:
+        return (prompts.confirm("Skip" if self.ticks < BRINGING_TICKS else "The end"),)
+
+    def draw(self) -> None:
+        pyxel.rect(*PAGE, GREEN)
+        for number, row in enumerate(ROWS):
+            self._draw_machine(number, row)
+        if self.ticks >= BRINGING_TICKS:
+            font.centre("Thanks for playing", HEADING.middle_x, HEADING.y + 5, WHITE, BLACK, 2)
+        self._draw_parade()
+
+    def _draw_machine(self, number: int, row: Rect) -> None:
+        """The face pushes it across, and its authors' names are left in its track."""
+        name, (paper, heading, ink), credit = CREDITS[number]
+        game, *authors = credit.splitlines()
+        pushed = clamp(self.ticks - number * PUSH_TICKS, 0, PUSH_TICKS) * PIXELS_A_TICK
+        x, card = pushed - MACHINE_WIDTH - 6, row.inset(6, 2)._replace(w=242)
+        pyxel.clip(0, row.y, max(0, x - CELL), row.h)
+        pyxel.rect(*card.moved(2, 2), BLACK)
+        pyxel.rect(*card, paper)
+        top = card.middle_y - (len(authors) + 1) * 5
+        font.write(game, card.x + 8, top, heading)
+        font.write_lines(authors, card.x + 8, top + 11, ink)
+        pyxel.clip()
+        floor = row.middle_y + MACHINE_HEIGHT // 2
+        sprites.draw(f"map_{name}", x, floor - MACHINE_HEIGHT)
+        if pushed < PAGE.w or number == len(CREDITS) - 1:
+            face = "face_push_right" if pushed < PAGE.w else "face_cheer"
+            sprites.draw(face, x - CELL, floor - CELL)
+
+    def _draw_parade(self) -> None:
+        pyxel.rect(*PARADE, NAVY)
+        won = f"You won {counted(len(self.pictures), 'picture')}"
+        font.centre(won, PARADE.middle_x, text_y(PARADE.top(16)), YELLOW)
+        first, shift = divmod(self.ticks, PICTURE.w)
+        if not self.context.animates:
+            first, shift = first - first % 4, 0
+        for place in range(PAGE.w // PICTURE.w + 2):
+            number = (first + place) % len(self.pictures)
+            pyxel.pal(palette.WALL, PICTURE_COLOURS[number % len(PICTURE_COLOURS)])
+            picture = PICTURE.moved(place * PICTURE.w - shift, 0).inset(2, 0)
+            draw_thumbnail(self.pictures[number], *picture)
+        pyxel.pal()

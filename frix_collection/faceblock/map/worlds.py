@@ -17,7 +17,7 @@ from frix_collection.core.records import Records
 from frix_collection.core.saved import Saved, Slot
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.built_in import ARCADE, MASTER, SECRET
-from frix_collection.faceblock.modes.level_set import LevelSet, built_in_set, secret_set
+from frix_collection.faceblock.level_set import LevelSet, built_in_set, secret_set
 from frix_collection.faceblock.rules.bests import is_in_par
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import Position, start

@@ -3,13 +3,11 @@
 from functools import partial
 from itertools import cycle
 
-import pyxel
-
+from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.map.panel import bests_in_words, write_details
-from frix_collection.faceblock.map.story import STORY
-from frix_collection.faceblock.modes.level_set import LevelSet
 from frix_collection.faceblock.modes.practice import UNFINISHED, can_watch, open_level, watch_level
 from frix_collection.faceblock.modes.runs import run_choices
+from frix_collection.faceblock.modes.scores import ScoreTable
 from frix_collection.faceblock.rules.bests import is_in_par
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.view.backdrops import draw_backdrop
@@ -17,21 +15,18 @@ from frix_collection.faceblock.view.thumbnail import draw_thumbnail, thumbnail
 from frix_collection.ui import font
 from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.layout import MARGIN, Rect
-from frix_collection.ui.palette import BLACK, GREY, NAVY, YELLOW
-from frix_collection.ui.scene import Choice, Scene
+from frix_collection.ui.palette import BLACK, NAVY
+from frix_collection.ui.scene import Choice, InnerScene, Scene
 from frix_collection.ui.skin import DOS_SKIN, centre_sprite, rounded, text_y
 from frix_collection.ui.snapshot import Still
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.dialog import Dialog
-from frix_collection.ui.widgets.grid import HEADER, Grid
+from frix_collection.ui.widgets.grid import Grid
 from frix_collection.ui.widgets.prompts import Prompt
-
-from .scores import ScoreTable
 
 COLUMNS, ROWS = 5, 2
 PER_PAGE = COLUMNS * ROWS
 
-HEADING_COLUMNS = 30
 CARDS = Rect(5, 27, 310, 124).grid(COLUMNS, ROWS)
 THUMBNAIL = Rect(5, 5, 52, 41)
 """From a card's corner."""
@@ -40,15 +35,14 @@ DETAILS = Rect(5, 168, 309, 44)
 DETAIL_TEXT = DETAILS.inset(MARGIN, 7)
 
 
-class Picker(Scene):
+class Picker(InnerScene):
     skin, tune = DOS_SKIN, "faceblock"
     way_back_label = "Levels"
     turns_pages = True
 
     def __init__(self, back: Scene, level_set: LevelSet) -> None:
-        super().__init__(back.context)
-        self.back, self.level_set = back, level_set
-        self.keys = level_set.keys
+        super().__init__(back)
+        self.level_set, self.keys = level_set, level_set.keys
         self.grid = Grid(
             self.context,
             CARDS,
@@ -75,19 +69,13 @@ class Picker(Scene):
         self.grid.index = self.level_set.last_place(saved)
         self.palette = self.level_set.theme(self.grid.first).palette
 
-    def update(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene | None:
         self._prepare_a_thumbnail()
         if scene := self.grid.update(input):
             return scene
-        for action in input.actions:
-            if action is Action.BACK:
-                self.context.speaker.play("back")
-                return self.back
-            if action is Action.HINT and self._can_watch():
-                return watch_level(self, self.level_set, self.index)
-            if action is Action.RESTART:
-                return self._offer_the_clock()
-        return self
+        if Action.HINT in input.actions and self._can_watch():
+            return watch_level(self, self.level_set, self.index)
+        return self._offer_the_clock() if Action.RESTART in input.actions else None
 
     def choices(self) -> list[Choice]:
         return self.grid.choices
@@ -119,7 +107,7 @@ class Picker(Scene):
             race = partial(open_level, self, self.level_set, self.index, timed=True)
             items.append(Choice("Race this level", race))
         if (playable := self.level_set.playable()).levels:
-            items += run_choices(self, playable, STORY)
+            items += run_choices(self, playable)
         items.append(Choice("High scores", partial(ScoreTable, self, playable)))
         return Dialog(self, "Against the clock", items)
 
@@ -142,13 +130,10 @@ class Picker(Scene):
 
     def _paint_page(self) -> None:
         self.draw_covered()
-        pyxel.rect(*HEADER, NAVY)
-        heading = font.clip(self.level_set.title, HEADING_COLUMNS)
-        font.centre(heading, HEADER.middle_x, HEADER.y + 3, YELLOW)
         solved = sum(key in self.context.saved.records.levels for key in self.keys)
-        progress = f"{solved} of {len(self.keys)} solved"
-        font.centre(progress, HEADER.middle_x, HEADER.y + 14, GREY)
-        self.grid.draw_pager(self.skin)
+        self.grid.draw_heading(
+            self.skin, self.level_set.title, f"{solved} of {len(self.keys)} solved"
+        )
         for index, card in self.grid.places().items():
             self._draw_card(index, card, lit=False)
 

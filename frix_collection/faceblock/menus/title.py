@@ -5,11 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from frix_collection.faceblock.built_in import ARCADE, MASTER
+from frix_collection.faceblock.level_set import LevelSet, built_in_set
 from frix_collection.faceblock.library.packs import open_packs
-from frix_collection.faceblock.map.scene import Map
-from frix_collection.faceblock.map.story import STORY
 from frix_collection.faceblock.modes.endless import EndlessSet, open_endless
-from frix_collection.faceblock.modes.level_set import LevelSet, built_in_set
 from frix_collection.faceblock.modes.runs import (
     continue_run,
     offer_new_run,
@@ -17,23 +15,23 @@ from frix_collection.faceblock.modes.runs import (
     summary,
     verb,
 )
-from frix_collection.faceblock.rules.arcade import index_of_code
-from frix_collection.faceblock.rules.saved_runs import saved_runs
+from frix_collection.faceblock.modes.scores import draw_table
+from frix_collection.faceblock.rules.arcade import index_of_code, saved_runs
 from frix_collection.faceblock.view.backdrops import draw_backdrop
 from frix_collection.ui import font
 from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.layout import PAGE, Rect
-from frix_collection.ui.scene import Choice, Scene
+from frix_collection.ui.scene import Choice, InnerScene, Scene
 from frix_collection.ui.skin import DOS_SKIN, centre_sprite, text_y
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.dialog import Dialog
-from frix_collection.ui.widgets.menu import Menu
+from frix_collection.ui.widgets.menu import Menu, in_column
 from frix_collection.ui.widgets.pages import open_help
 from frix_collection.ui.widgets.prompts import Prompt
 from frix_collection.ui.widgets.text_entry import LETTERS, Field, TextEntry
 
 from .demo import LARGE, Demo
-from .scores import draw_table
+from .map import Map
 
 LOGO = PAGE.top(46)
 LINES = Rect(3, 46, 148, 152)
@@ -50,12 +48,11 @@ class Line(NamedTuple):
     figure: str = ""
 
 
-class Title(Scene):
+class Title(InnerScene):
     skin, tune = DOS_SKIN, "faceblock"
 
     def __init__(self, back: Scene) -> None:
-        super().__init__(back.context)
-        self.back = back
+        super().__init__(back)
         self.arcade, self.master = built_in_set(ARCADE), built_in_set(MASTER)
         self.endless = EndlessSet(seed="")
         self.tables = [self.arcade, self.master, self.endless]
@@ -85,8 +82,7 @@ class Title(Scene):
         ]
         index = self.menu.index if len(self.lines) == len(before) else 0
         choices = [Choice(line.label, line.choose) for line in self.lines]
-        self.menu = Menu.column(self.context, choices, LINES.inset(5))
-        self.menu.index = index
+        self.menu = Menu(self.context, in_column(choices, LINES.inset(5)), index)
 
     def _latest_run(self) -> list[Line]:
         saved = self.context.saved
@@ -94,18 +90,18 @@ class Title(Scene):
         if not runs:
             return []
         run = max(runs, key=lambda run: run.turn)
-        go_on = partial(continue_run, self, runs[run], run, STORY)
+        go_on = partial(continue_run, self, runs[run], run)
         remark = f"{runs[run].title}: {summary(runs[run], run)}"
         return [Line(verb(runs[run], run), go_on, remark, runs[run])]
 
     def _arcade(self) -> Scene | None:
-        *choices, _ = run_choices(self, self.arcade, STORY)
+        *choices, _ = run_choices(self, self.arcade)
         # Continue offers only the latest run, so one of Master's would seem lost after any other.
         for run in saved_runs(self.context.saved, MASTER)[:1]:
-            go_on = partial(continue_run, self, self.master, run, STORY)
+            go_on = partial(continue_run, self, self.master, run)
             choices.append(Choice(f"Master, level {run.level}", go_on))
         for index in sorted({self._furthest_reached(), 0}, reverse=True):
-            start = partial(offer_new_run, self, self.arcade, index, STORY)
+            start = partial(offer_new_run, self, self.arcade, index)
             choices.append(Choice(f"From level {index + 1}", start))
         return Dialog(self, "Arcade", choices) if len(choices) > 1 else choices[0].choose()
 
@@ -121,23 +117,20 @@ class Title(Scene):
     def _try_code(self, code: str) -> Scene | str:
         for level_set in self.arcade, self.master:
             if (index := index_of_code(code, level_set.levels)) is not None:
-                return offer_new_run(self, level_set, index, STORY)
+                return offer_new_run(self, level_set, index)
         return "No level has that code"
 
-    def update(self, input: Input) -> Scene:
-        if Action.BACK in input.actions:
-            self.context.speaker.play("back")
-            return self.back
+    def respond(self, input: Input) -> Scene | None:
         if Action.HINT in input.actions:
-            return open_help(self, "faceblock")
+            return open_help(self, "faceblock", "controls")
         self.demo.update()
-        return self.menu.update(input) or self
+        return self.menu.update(input)
 
     def choices(self) -> Sequence[Choice]:
         return self.menu.choices
 
     def prompts(self) -> tuple[Prompt, ...]:
-        return prompts.confirm("Choose"), Prompt(Action.HINT, "Help", "bulb"), prompts.BACK
+        return prompts.confirm("Choose"), prompts.HELP, prompts.BACK
 
     def table_on_show(self) -> LevelSet | None:
         """Beside a way to play, the demonstration takes the place of a table that is empty."""

@@ -8,17 +8,15 @@ from string import ascii_uppercase, digits
 from frix_collection.core.work import SharedWork, Work, finish
 from frix_collection.faceblock.generated import endless_level, nth_level, seed_word
 from frix_collection.faceblock.generator.difficulty import endless_order, order_for
-from frix_collection.faceblock.rules.arcade import KeptRun
+from frix_collection.faceblock.level_set import LevelSet
+from frix_collection.faceblock.rules.arcade import KeptRun, saved_runs
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.saved_runs import saved_runs
 from frix_collection.ui.job import Job
 from frix_collection.ui.scene import Choice, Scene
-from frix_collection.ui.widgets.dialog import Dialog
+from frix_collection.ui.widgets.dialog import HALF_A_FRAME, Dialog, Waiting
 from frix_collection.ui.widgets.text_entry import Field, TextEntry
-from frix_collection.ui.widgets.waiting import HALF_A_FRAME, Waiting
 
 from . import runs
-from .level_set import LevelSet
 from .practice import open_level
 
 SEED = Field("Seed word", 12, ascii_uppercase + digits)

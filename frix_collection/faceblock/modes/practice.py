@@ -6,10 +6,10 @@ from string import digits
 from typing import NamedTuple
 
 from frix_collection.core.records import Records
-from frix_collection.core.saved import Slot
-from frix_collection.core.shapes import Flat
+from frix_collection.core.saved import Flat, Slot
 from frix_collection.core.words import counted
 from frix_collection.core.work import finish
+from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.play.outcome import Outcome
 from frix_collection.faceblock.play.scene import Mode, Play
 from frix_collection.faceblock.play.shortening import open_shortening
@@ -26,8 +26,6 @@ from frix_collection.ui.widgets.dialog import Dialog
 from frix_collection.ui.widgets.pages import read_text
 from frix_collection.ui.widgets.prompts import Prompt
 from frix_collection.ui.widgets.text_entry import Field, TextEntry
-
-from .level_set import LevelSet
 
 MOST_STORED_SOLUTIONS = 5
 # The first hint has room for no more.

@@ -3,22 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 from random import getrandbits
-from typing import NamedTuple
 
 from frix_collection.core.share_codes import Code, CodeKind
-from frix_collection.faceblock.menus.scores import GameOver, sign
+from frix_collection.faceblock.level_set import LevelSet
+from frix_collection.faceblock.map.story import Arrival, Ending
 from frix_collection.faceblock.play.outcome import Outcome
 from frix_collection.faceblock.play.scene import Mode, Play
-from frix_collection.faceblock.rules.arcade import KeptRun, Run
+from frix_collection.faceblock.rules.arcade import RUN, KeptRun, Run, forget_run, saved_runs
 from frix_collection.faceblock.rules.level import STANDARD_CLOCK_SECONDS
-from frix_collection.faceblock.rules.saved_runs import RUN, forget_run, saved_runs
 from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.dialog import Dialog
 from frix_collection.ui.widgets.share_screen import ShareScreen
 
-from .level_set import LevelSet
 from .practice import open_level
+from .scores import GameOver, sign
 
 MOST_RUNS_OFFERED = 3
 MOST_HEARTS = 3
@@ -27,20 +26,9 @@ WAY_OUT = "Save and leave"
 Then = Callable[[], Scene]
 
 
-class Story(NamedTuple):
-    """The scenes round a run's levels. Each is given the screen that the run leaves to."""
-
-    arrival: Callable[[Scene, int, Then], Scene] | None = None
-    """Shown on the way into a new world, which is counted from 0."""
-    ending: Callable[[Scene, LevelSet, Run, Then], Scene] | None = None
-
-
-NO_STORY = Story()
-
-
-def start_run(back: Scene, level_set: LevelSet, index: int = 0, story: Story = NO_STORY) -> Scene:
+def start_run(back: Scene, level_set: LevelSet, index: int = 0) -> Scene:
     """`back` is the screen that the run leaves to."""
-    return RunInPlay(back, level_set, Run(level_set, index, getrandbits(31)), story).go_on()
+    return RunInPlay(back, level_set, Run(level_set, index, getrandbits(31))).go_on()
 
 
 def is_over(level_set: LevelSet, run: KeptRun) -> bool:
@@ -66,45 +54,43 @@ def summary(level_set: LevelSet, run: KeptRun) -> str:
     return f"Level {run.level}  {lives}  {run.score:,} points"
 
 
-def continue_run(back: Scene, level_set: LevelSet, kept: KeptRun, story: Story = NO_STORY) -> Scene:
-    playing = _reopen(back, level_set, kept, story)
+def continue_run(back: Scene, level_set: LevelSet, kept: KeptRun) -> Scene:
+    playing = _reopen(back, level_set, kept)
     return playing.arrive() if playing else back
 
 
-def offer_new_run(
-    back: Scene, level_set: LevelSet, index: int = 0, story: Story = NO_STORY
-) -> Scene:
+def offer_new_run(back: Scene, level_set: LevelSet, index: int = 0) -> Scene:
     """Start a run, asking first if that would end a saved one."""
     waiting = saved_runs(back.context.saved, level_set.table_name)
-    begin = partial(start_run, back, level_set, index, story)
+    begin = partial(start_run, back, level_set, index)
     if not waiting:
         return begin()
 
     def end() -> Scene:
-        playing = _reopen(back, level_set, waiting[0], NO_STORY)
+        playing = _reopen(back, level_set, waiting[0])
         return playing.end(back, begin) if playing else begin()
 
     choices = [Choice("Keep it", lambda: back), Choice("End it", end)]
     return Dialog(back, "End the saved run?", choices, summary(level_set, waiting[0]))
 
 
-def run_choices(back: Scene, level_set: LevelSet, story: Story = NO_STORY) -> list[Choice]:
+def run_choices(back: Scene, level_set: LevelSet) -> list[Choice]:
     """To continue each of the set's saved runs, or to start a new one."""
     level_set.follow_edits(back.context.saved)
     waiting = saved_runs(back.context.saved, level_set.table_name)[:MOST_RUNS_OFFERED]
     resumed = [
-        Choice(_label(level_set, run), partial(continue_run, back, level_set, run, story))
+        Choice(_label(level_set, run), partial(continue_run, back, level_set, run))
         for run in waiting
     ]
-    return [*resumed, Choice("New run", partial(offer_new_run, back, level_set, 0, story))]
+    return [*resumed, Choice("New run", partial(offer_new_run, back, level_set, 0))]
 
 
-def _reopen(back: Scene, level_set: LevelSet, kept: KeptRun, story: Story) -> "RunInPlay | None":
+def _reopen(back: Scene, level_set: LevelSet, kept: KeptRun) -> "RunInPlay | None":
     """The run as it now stands, since another copy of the game may have played on."""
     saved, level_set = back.context.saved, level_set.for_run(kept)
     for latest in saved_runs(saved, level_set.table_name):
         if latest.number == kept.number and (run := Run.resume(latest, level_set)):
-            return RunInPlay(back, level_set, run, story)
+            return RunInPlay(back, level_set, run)
     forget_run(saved, level_set.table_name, kept.number)
     back.context.notify("That run is no longer saved.")
     return None
@@ -113,8 +99,8 @@ def _reopen(back: Scene, level_set: LevelSet, kept: KeptRun, story: Story) -> "R
 class RunInPlay:
     """Keeps a run, and says what follows each win and each lost life."""
 
-    def __init__(self, back: Scene, level_set: LevelSet, run: Run, story: Story) -> None:
-        self._back, self._level_set, self._run, self._story = back, level_set, run, story
+    def __init__(self, back: Scene, level_set: LevelSet, run: Run) -> None:
+        self._back, self._level_set, self._run = back, level_set, run
         self._saved = back.context.saved
         self._slot = RUN.of(level_set.table_name).of(getrandbits(31))
         self._turn = 1 + max((other.turn for other in saved_runs(self._saved)), default=0)
@@ -127,18 +113,17 @@ class RunInPlay:
 
     def arrive(self) -> Scene:
         """As `go_on`, by way of a new world's arrival if the last win led there."""
-        run, arrival, world_of = self._run, self._story.arrival, self._level_set.world_of
+        run, world_of = self._run, self._level_set.world_of
         has_just_won = run.index > 0 and run.is_between_levels
-        if arrival and has_just_won and world_of(run.index) != world_of(run.index - 1):
-            return arrival(self._back, world_of(run.index), self.go_on)
+        if has_just_won and world_of(run.index) != world_of(run.index - 1):
+            return Arrival(self._back, world_of(run.index), self.go_on)
         return self.go_on()
 
     def go_on(self) -> Scene:
         """Whatever the run needs next: its ending, its game over, or its level."""
-        back, level_set, run, ending = self._back, self._level_set, self._run, self._story.ending
+        back, level_set, run = self._back, self._level_set, self._run
         if run.is_complete:
-            then = partial(self.end, back, lambda: back)
-            return ending(back, level_set, run, then) if ending else then()
+            return Ending(back, level_set, run, partial(self.end, back, lambda: back))
         show = self._game_over if run.is_over else self._level
         return level_set.when_ready(back, run.index, show)
 
@@ -227,7 +212,7 @@ class RunInPlay:
     def _game_over(self) -> Scene:
         back, level_set, run = self._back, self._level_set, self._run
         choices = [
-            Choice("Continue", partial(start_run, back, level_set, run.index, self._story)),
+            Choice("Continue", partial(start_run, back, level_set, run.index)),
             Choice("Practise it", partial(open_level, back, level_set, run.index)),
             Choice("Leave", lambda: back),
         ]

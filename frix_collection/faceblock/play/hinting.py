@@ -5,7 +5,6 @@ from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.core.words import counted
 from frix_collection.faceblock.generator.nudges import comment_at
 from frix_collection.faceblock.rules.attempt import Attempt
-from frix_collection.faceblock.rules.moves import as_seen
 from frix_collection.faceblock.solver.hints import Advice, Adviser, Lost, NextPush, TooHard
 from frix_collection.faceblock.view.board_animator import BoardAnimator
 from frix_collection.ui.job import WAITING_SECONDS, Job
@@ -64,7 +63,7 @@ class Hint:
     def message(self) -> str:
         match self.advice:
             case NextPush(moves):
-                seen = as_seen(self._attempt.now, BY_LETTER[moves[-1].lower()])
+                seen = BY_LETTER[moves[-1].lower()].as_seen(self._attempt.now.flipped)
                 return f"Push the marked box {seen.name.lower()}"
             case Lost(rewind=None):
                 return "This level cannot be won"
@@ -139,7 +138,7 @@ class Hint:
         reach = box.w * 3 // 4
         if self._context.animates and animator.ticks // NUDGE_TICKS % 2:
             reach += scale
-        seen = camera.as_seen(BY_LETTER[self.advice.moves[-1].lower()])
+        seen = BY_LETTER[self.advice.moves[-1].lower()].as_seen(camera.flipped)
         outline(box)
         arrow = box.moved(seen.dx * reach, seen.dy * reach)
         centre_sprite(f"hint_{seen.name.lower()}", arrow, scale)

@@ -19,8 +19,8 @@ from frix_collection.ui import font
 from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.layout import FINGER, LINE, MARGIN, PAGE
 from frix_collection.ui.scene import Choice, Scene
-from frix_collection.ui.widgets.menu import Menu, MenuOverlay, placed, row_of
-from frix_collection.ui.widgets.pages import open_help
+from frix_collection.ui.widgets.dialog import shared_choices
+from frix_collection.ui.widgets.menu import Menu, MenuOverlay, in_row
 
 from . import hud
 from .board import Board
@@ -48,7 +48,7 @@ class MenuBar(MenuOverlay):
         choices = []
         for row in chain.from_iterable(map(_wrapped, rows)):
             width = min(PAGE.w, _width(row) + WIDEST_SPARE * len(row))
-            choices += placed(row, row_of(row, PAGE.centred(width, FINGER)._replace(y=y)))
+            choices += in_row(row, PAGE.centred(width, FINGER)._replace(y=y))
             y += FINGER
         self.panel = PAGE.top(y + 3)
         self.menu = Menu(self.context, choices, index)
@@ -82,14 +82,9 @@ class Pause(MenuBar):
         self.context.speaker.play("confirm")
 
     def _rows(self) -> list[list[Choice]]:
-        game, navigator, shell = self._game, self._board.navigator, self._game.context.shell
+        game, navigator = self._game, self._board.navigator
         first = [Choice("Resume", lambda: game), *self._own]
-        last = [
-            Choice("Help", lambda: open_help(self, "faceblock")),
-            Choice("Options", lambda: shell.open_options(self)),
-            Choice("Call up Frix", lambda: shell.call_up_frix(game)),
-            self._leave,
-        ]
+        last = [*shared_choices(game, lambda: self, ["faceblock", "controls"]), self._leave]
         if self._board.attempt.is_won:
             return [first, last]
         journeys = [

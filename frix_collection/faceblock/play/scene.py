@@ -19,14 +19,12 @@ from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.skin import DOS_SKIN, outline
 from frix_collection.ui.sound import URGENT
 from frix_collection.ui.widgets import prompts
-from frix_collection.ui.widgets.dialog import Dialog
-from frix_collection.ui.widgets.pause import open_pause
+from frix_collection.ui.widgets.dialog import Dialog, open_pause
 from frix_collection.ui.widgets.prompts import Prompt
 
 from . import hud
-from .aims import Aims, Ghost
 from .board import Board
-from .outcome import SLIDE_TICKS, Banner, Outcome, Result
+from .outcome import SLIDE_TICKS, Aims, Banner, Ghost, Outcome, Result
 from .pause import MenuBar, Pause
 from .sharing import copy_board, replay_moves, share_level
 from .tips import Tips
@@ -141,7 +139,7 @@ class Play(Scene):
         if not self._has_a_clock:
             return Pause(self, self.board, own, leave, lambda: mode.keep(self))
         row = [Choice("Restart", self._restart), *own]
-        return open_pause(self, "Paused", [row], ["faceblock"], leave, mode.code)
+        return open_pause(self, "Paused", [row], ["faceblock", "controls"], leave, mode.code)
 
     @property
     def _has_a_clock(self) -> bool:

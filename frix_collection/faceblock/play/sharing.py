@@ -12,9 +12,8 @@ from frix_collection.faceblock.rules.replay import MisfitError, line_of_play
 from frix_collection.faceblock.solver.hints import LONGEST_KNOWN_SOLUTION
 from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui.scene import Choice, Context, Scene
-from frix_collection.ui.widgets.dialog import tell
+from frix_collection.ui.widgets.dialog import Waiting, tell
 from frix_collection.ui.widgets.share_screen import ShareScreen, SolvedCode
-from frix_collection.ui.widgets.waiting import Waiting
 
 from .board import Board
 

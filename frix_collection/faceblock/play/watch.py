@@ -10,13 +10,13 @@ from frix_collection.faceblock.view.face import Mood
 from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui.input import bindings
 from frix_collection.ui.input.actions import Action, Input
-from frix_collection.ui.scene import Scene
+from frix_collection.ui.scene import InnerScene, Scene
 from frix_collection.ui.skin import DOS_SKIN
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.prompts import Prompt
 
 from . import hud
-from .steering import look_around
+from .board import look_around
 
 TICKS_A_MOVE = {1: 16, 2: 8, 4: 4, 8: 2}
 """By speed."""
@@ -26,7 +26,7 @@ STEP_ON = Prompt(Action.RIGHT, "+1", "icon_step_on")
 PLAY_ON = Prompt(Action.HINT, "Play from here", "push")
 
 
-class Watch(Scene):
+class Watch(InnerScene):
     skin = DOS_SKIN
     bindings = bindings.MENU.plus(bindings.BOARD.keys, pad={})
 
@@ -40,9 +40,8 @@ class Watch(Scene):
         play_from: Callable[[str, int], Scene] | None = None,
     ) -> None:
         """`play_from` is given the moves, and how many of them have been made."""
-        super().__init__(back.context)
-        self._play_from = play_from
-        self.back, self.moves, self.title = back, moves.lower(), title
+        super().__init__(back)
+        self.moves, self.title, self._play_from = moves.lower(), title, play_from
         self.palette, self.tune = theme.palette, theme.calm_tune
         self.attempt = Attempt(level)
         start = self.attempt.now
@@ -61,11 +60,8 @@ class Watch(Scene):
     def _next_speed(self) -> int:
         return self.speed * 2 if self.speed < max(TICKS_A_MOVE) else 1
 
-    def update(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene:
         for action in input.actions:
-            if action is Action.BACK:
-                self.context.speaker.play("back")
-                return self.back
             if action is Action.HINT and self._play_from:
                 self.context.speaker.play("confirm")
                 return self._play_from(self.moves, self.attempt.history.count)

@@ -1,7 +1,9 @@
-"""An arcade run: lives, score and level codes."""
+"""An arcade run: lives, score and level codes, and how it waits to be continued."""
 
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple, Protocol
+
+from frix_collection.core.saved import Saved, Slot
 
 from .attempt import Attempt, KeptAttempt
 from .level import Level
@@ -151,3 +153,25 @@ class Run:
         run.lives, run.score, run.from_start = kept.lives, kept.score, kept.from_start
         run._kept = kept
         return run
+
+
+RUN = Slot("run", KeptRun)
+"""By the name of its table and a random token, such as `RUN.of("master:7")`.
+
+With a token each, two copies of the game never overwrite each other's run.
+"""
+
+
+def saved_runs(saved: Saved, table_name: str = "") -> list[KeptRun]:
+    """The latest comes first. A run that two copies have played is given at its furthest."""
+    runs = [(key.rpartition(":")[0], run) for key, run in RUN.family(saved).items() if run.level]
+    runs.sort(key=lambda each: (each[1].level, each[1].score, each[1].turn))
+    furthest = {(table, run.number): run for table, run in runs if table_name in ("", table)}
+    return sorted(furthest.values(), key=lambda run: -run.turn)
+
+
+def forget_run(saved: Saved, table_name: str, number: int) -> None:
+    slots = RUN.of(table_name)
+    for token, kept in slots.family(saved).items():
+        if kept.number == number:
+            slots.of(token).forget(saved, at_once=True)

@@ -197,8 +197,3 @@ def box_path(
 def is_won(position: Position) -> bool:
     """A level that starts with every pad covered is won only after a push."""
     return position.pushes > 0 and position.boxes.covers(position.room.pads) and not position.bells
-
-
-def as_seen(position: Position, direction: Direction) -> Direction:
-    """From the file's orientation to the screen's, or back."""
-    return direction.upside_down if position.flipped else direction

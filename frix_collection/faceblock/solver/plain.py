@@ -13,8 +13,7 @@ from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.moves import Move, Position, try_move
 
 from .answer import MEMORY_BYTES, Answer, Verdict
-from .landings import fewest_landings
-from .lone_box import LoneBox
+from .estimates import LoneBox, fewest_landings
 from .walking import Walker, Walks
 
 POSITION_BYTES = 660

@@ -4,12 +4,12 @@ from frix_collection.core.grid import Cell
 from frix_collection.core.work import Work, finish, within
 from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.tiles import WALL
+from frix_collection.faceblock.solver.fast.movers import Task
 
 from . import fast, plain
 from .answer import Verdict
 from .fast.bit_grid import BitGrid, Bits, bit_grid_of
 from .fast.solve import solve
-from .fast.task import Task
 from .fast.walks import cell_bytes, walk
 from .walking import Walker
 

@@ -8,9 +8,9 @@ from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.room import Room
 
 from . import fast
+from .estimates import LoneBox
 from .fast.bit_grid import BitGrid, Bits, bit_grid_of, spots
 from .fast.movers import Mover
-from .lone_box import LoneBox
 
 MOST_CELLS_IN_A_FRAME = 400
 

@@ -12,9 +12,9 @@ from frix_collection.ui import palette
 from frix_collection.ui.layout import SCREEN
 from frix_collection.ui.palette import BLACK, BROWN, FLOOR, FLOOR_DETAIL, NAVY
 from frix_collection.ui.resource_index import SPRITES
+from frix_collection.ui.snapshot import HOLE
 
 from . import plain_look
-from .cutouts import HOLE
 from .themes import Theme
 
 # Scenery is drawn in daylight colours, as the map needs it, and shown in these.

@@ -12,18 +12,15 @@ from frix_collection.faceblock.rules.moves import Move, Position
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.particles import Particles
 from frix_collection.ui.scene import Context
+from frix_collection.ui.snapshot import cut_out, paste, paste_turning
 
 from .board_painter import BoardPainter
-from .bricks import Bricks
-from .camera import Camera
-from .cutouts import cut_out, paste, paste_turning
+from .camera import ZOOM_TICKS, Camera, Point, Viewpoint
 from .exits import Exit
 from .face import Face, Mood
-from .gates import Gates
-from .motion import BoxTravel, Point, along
+from .motion import BoxTravel, Bricks, Gates, along
 from .sizes import LARGE_CELL, SMALL_CELL
 from .themes import Theme
-from .viewpoint import ZOOM_TICKS, Viewpoint
 
 # As long as the gap between two repeats, so that a held key glides.
 STEP_TICKS = 6

@@ -10,8 +10,7 @@ from frix_collection.core.grid import Cell
 from frix_collection.faceblock.rules.moves import Position
 from frix_collection.ui.palette import TRANSPARENT
 
-from .camera import Camera
-from .motion import Point
+from .camera import Camera, Point
 from .room_map import RoomMap
 from .sizes import draw_piece, piece
 from .themes import Theme
@@ -48,7 +47,7 @@ class BoardPainter:
     def box_sprite(self, cell: Cell, is_stuck: bool = False) -> str:
         tile = self._position.tile(cell)
         if tile.arrow:
-            return f"box_{self._camera.as_seen(tile.arrow).name.lower()}"
+            return f"box_{tile.arrow.as_seen(self._camera.flipped).name.lower()}"
         if tile.needs_box:
             return "box_done"
         if tile.other_side and not is_stuck:

@@ -10,8 +10,7 @@ from frix_collection.core.grid import DOWN, LEFT, RIGHT, UP, Direction
 from frix_collection.ui import sprites
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import BLUE, CYAN, GREY, ORANGE, RED, WHITE, YELLOW
-
-from .cutouts import HOLE, paste
+from frix_collection.ui.snapshot import HOLE, paste
 
 LEAVE_TICKS = 36
 FADE_TICKS = 8

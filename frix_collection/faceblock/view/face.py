@@ -40,7 +40,7 @@ class Face:
         if self.mood is Mood.CHEERING:
             return 0, HOP_OFFSETS[self._ticks % POSE_TICKS]
         leans = self._bumped and 0 < self._age <= len(BUMP_OFFSETS)
-        lean, facing = BUMP_OFFSETS[self._age - 1] if leans else 0, self._as_seen(flipped)
+        lean, facing = BUMP_OFFSETS[self._age - 1] if leans else 0, self._facing.as_seen(flipped)
         return lean * facing.dx, lean * facing.dy
 
     def small_sprite(self) -> str:
@@ -55,11 +55,8 @@ class Face:
             return moods.get(self.mood, f"face_cheer{pose}")
         if self.is_worried:
             return f"face_worried{pose}"
-        facing = self._as_seen(flipped).name.lower()
+        facing = self._facing.as_seen(flipped).name.lower()
         if self._age < FACING_TICKS:
             straining = self._straining and self._age < STRAIN_TICKS
             return f"face_push_{facing}" if straining else f"face_{facing}"
         return "face_blink" if self._ticks % BLINK_EVERY_TICKS < BLINK_TICKS else "face_down"
-
-    def _as_seen(self, flipped: bool) -> Direction:
-        return self._facing.upside_down if flipped else self._facing

@@ -1,5 +1,6 @@
 """All of a room that stands still: the picture that its walls draw, its floor and its tiles."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import product
@@ -8,17 +9,44 @@ import pyxel
 
 from frix_collection.core.grid import Cell
 from frix_collection.faceblock.rules import tiles
-from frix_collection.faceblock.rules.room import Room
+from frix_collection.faceblock.rules.room import Room, cells_with, without_decoration
 from frix_collection.ui import palette
 from frix_collection.ui.layout import SCREEN, Rect
 from frix_collection.ui.palette import NAVY, TRANSPARENT, WALL_DARK, WALL_LIGHT
 from frix_collection.ui.resource_index import SPRITES
+from frix_collection.ui.snapshot import HOLE, paste
 
 from . import plain_look
-from .cutouts import HOLE, paste
-from .floor_plan import FLOOR, OUTSIDE, WALL, floor_plan
 from .sizes import SMALL_CELL, piece
 from .themes import Theme
+
+WALL, FLOOR, OUTSIDE = tiles.WALL.character, "_", "~"
+
+
+def floor_plan(rows: Sequence[str], outside: bool = True, in_play: Sequence[str] = ()) -> list[str]:
+    """Rows of WALL, FLOOR and OUTSIDE: all that the face cannot reach, even a picture's holes.
+
+    `in_play` is the rows without their decoration, if that is known already.
+    """
+    width = max(map(len, rows), default=0)
+    padded = [row.ljust(width) for row in rows]
+    has_face = any(cells_with(tiles.FACE_CHARACTERS, rows))
+    if not (outside and has_face):
+        return [_plain(row, OUTSIDE if outside else FLOOR) for row in padded]
+    pairs = zip(padded, in_play or without_decoration(rows), strict=True)
+    return [_merged(_plain(row, OUTSIDE), _plain(kept, FLOOR)) for row, kept in pairs]
+
+
+def _plain(row: str, open_cell: str) -> str:
+    return row.translate(dict.fromkeys(map(ord, set(row) - {WALL}), open_cell))
+
+
+def _merged(walls: str, floor: str) -> str:
+    """The floor of one row laid over the walls of another."""
+    for run in re.finditer(f"{FLOOR}+", floor):
+        walls = walls[: run.start()] + run[0] + walls[run.end() :]
+    return walls
+
 
 Patch = tuple[str, ...]
 """Three cells by three of a floor plan. They decide how the one in the middle looks."""
@@ -128,12 +156,11 @@ class RoomMap:
             y = rows - 1 - (block.y + down) if self._flipped else block.y + down
             for x in range(block.x, block.right):
                 if (tile := tiles.TILE_IN_PLAY[self._terrain[y][x]]).sprite:
-                    if self._flipped and tile.arrow:
-                        tile = tiles.ONE_WAY[tile.arrow.upside_down]
+                    if tile.arrow:
+                        tile = tiles.ONE_WAY[tile.arrow.as_seen(self._flipped)]
                     drawn = piece(tile_sprite(tile, (x, y) in self._spent), size)
-                    image.blt(
-                        (x - block.x) * size, down * size, drawn, 0, 0, size, size, TRANSPARENT
-                    )
+                    left, top = (x - block.x) * size, down * size
+                    image.blt(left, top, drawn, 0, 0, size, size, TRANSPARENT)
 
 
 def tile_sprite(tile: tiles.Tile, spent: bool = False, small: bool = False) -> str:

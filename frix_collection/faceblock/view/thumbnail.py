@@ -12,8 +12,7 @@ from frix_collection.faceblock.rules.room import cells_with
 from frix_collection.ui import palette, sprites
 
 from . import plain_look
-from .floor_plan import FLOOR, WALL, floor_plan
-from .room_map import tile_sprite
+from .room_map import FLOOR, WALL, floor_plan, tile_sprite
 from .sizes import DRAWN_SIZES, SMALL_CELL, piece
 
 BACKGROUND = palette.NAVY

@@ -2,12 +2,11 @@
 
 from typing import Annotated, NamedTuple
 
-from frix_collection.core.shapes import Flat
+from frix_collection.core.saved import Flat
 from frix_collection.core.share_codes import DAMAGED, Code, CodeError, CodeKind
-from frix_collection.desktop.rules.game import BoardGame, SavedGame
+from frix_collection.desktop.rules.game import BoardGame, Round, SavedGame
 from frix_collection.desktop.rules.ladder import Ladder
-from frix_collection.desktop.rules.puzzle import BOARDS, Board, Notation, Puzzle, bit, mask
-from frix_collection.desktop.rules.round import Round
+from frix_collection.desktop.rules.puzzle import BOARDS, Board, Notation, Puzzle, bit, masks
 
 BELL_IN_THE_CENTRE = bit(5)
 NOTATION = Notation("b", "c")
@@ -15,8 +14,8 @@ parse, write = NOTATION.parse, NOTATION.write
 
 
 def _rule(name: str, flipped_by_each_place: str) -> Puzzle:
-    masks = [mask(map(int, places)) for places in flipped_by_each_place.split()]
-    return Puzzle(name, BELL_IN_THE_CENTRE, lambda _, place: masks[place - 1])
+    flipped = masks(flipped_by_each_place)
+    return Puzzle(name, BELL_IN_THE_CENTRE, lambda _, place: flipped[place - 1])
 
 
 THREE = _rule("three", "124 123 236  147 456 369  478 789 689")

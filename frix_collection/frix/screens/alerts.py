@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from frix_collection.core.words import counted
-from frix_collection.desktop.rules.round import Round
+from frix_collection.desktop.rules.game import Round
 from frix_collection.desktop.screens.play import Play
 from frix_collection.ui import font, sprites
 from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.layout import LINE, Rect
 from frix_collection.ui.palette import BLACK
 from frix_collection.ui.scene import Choice, Scene
-from frix_collection.ui.widgets.menu import Menu, MenuOverlay
+from frix_collection.ui.widgets.menu import Menu, MenuOverlay, in_row
 from frix_collection.ui.widgets.prompts import Prompt
 
 from .gem import ALERT, draw_button
@@ -37,8 +37,7 @@ class Alert(MenuOverlay):
         super().__init__(play)
         self._play, self._icon, self._lines, self._keys = play, icon, lines, keys
         row = BUTTONS.centred(min(BUTTONS.w, WIDEST_BUTTON * len(choices)), BUTTONS.h)
-        self.menu = Menu.row(self.context, choices, row)
-        self.menu.index = default
+        self.menu = Menu(self.context, in_row(choices, row), default)
 
     def update(self, input: Input) -> Scene:
         self._play.keep_up()

@@ -25,7 +25,6 @@ from frix_collection.ui.palette import (
     WHITE,
     YELLOW,
 )
-from frix_collection.ui.resource_index import SPRITES
 from frix_collection.ui.skin import draw_edge
 
 SIDES = 56, 44, 40, 36, 16, 10, 8
@@ -118,9 +117,8 @@ def _towards(rect: Rect, dx: int, dy: int, sprite: str) -> Rect:
 
 
 def _stamp(image: pyxel.Image, sprite: str, rect: Rect, angle: float = 0) -> None:
-    bank, u, v, width, height = SPRITES[sprite]
-    x, y, _, _ = rect.centred(width, height)
-    image.blt(x, y, bank, u, v, width, height, TRANSPARENT, rotate=angle)
+    place = rect.centred(*sprites.size(sprite))
+    sprites.stamp(image, sprite, place.x, place.y, angle)
 
 
 def draw_cursor(cell: Rect, flipped: Sequence[Rect]) -> None:
@@ -138,9 +136,8 @@ def ring(bricks: Sequence[Rect], ticks: int) -> None:
     angle = SWING_DEGREES * sin(tau * ticks / SWING_TICKS) * (1 - ticks / RING_TICKS)
     for brick in bricks:
         pyxel.rect(*brick.inset(GAP + 1 + BEVEL), RED)
-        _stamp(
-            pyxel.screen, "brick_bell_large" if brick.w == LARGEST else "brick_bell", brick, angle
-        )
+        bell = "brick_bell_large" if brick.w == LARGEST else "brick_bell"
+        _stamp(pyxel.screen, bell, brick, angle)
     swing, flown = divmod(ticks, SWING_TICKS)
     size = 2 - 3 * flown // SWING_TICKS
     for brick, spark in product(bricks, range(SPARKS)):

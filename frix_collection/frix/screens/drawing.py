@@ -2,10 +2,10 @@
 
 import pyxel
 
+from frix_collection.desktop.rules.game import Round
 from frix_collection.desktop.rules.puzzle import Place, Puzzle
-from frix_collection.desktop.rules.round import Round
 from frix_collection.desktop.screens.board_view import cells_of, draw_dots, draw_still
-from frix_collection.desktop.screens.window import Window
+from frix_collection.desktop.screens.machine import Window
 from frix_collection.ui import font
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.palette import BLACK, BLUE, GREY, RED, WHITE

@@ -16,11 +16,7 @@ from . import bricks
 
 class GemSkin(Skin):
     def large_button(self, rect: Rect, is_on: bool) -> tuple[Rect, int]:
-        face = rect._replace(w=rect.w - 2, h=rect.h - 2)
-        pyxel.rect(*face.moved(2, 2), BLACK)
-        pyxel.rect(*face, BLACK if is_on else WHITE)
-        draw_edge(face, BLACK, 1)
-        return face, WHITE if is_on else BLACK
+        return self.flat_button(rect, is_on, BLACK)
 
     def well(self, rect: Rect) -> int:
         pyxel.rect(*rect, GREY)
@@ -77,7 +73,6 @@ GEM = Machine(
     "frix",
     SKIN,
     COLLECTION,
-    "frix",
     "brick",
     Frame("gem_desktop", column=0, row=2),
     draw_window,
@@ -90,5 +85,4 @@ GEM = Machine(
     dots=(GREY, RED),
     bar_ink=BLACK,
     shows_par=True,
-    has_accessory=True,
 )

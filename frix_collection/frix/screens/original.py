@@ -17,7 +17,7 @@ from frix_collection.ui.input import key_names
 from frix_collection.ui.input.actions import Device
 from frix_collection.ui.layout import FINGER, Rect
 from frix_collection.ui.scene import Choice, Context, Overlay, Scene
-from frix_collection.ui.widgets.dialog import tell
+from frix_collection.ui.widgets.dialog import cancel, tell
 from frix_collection.ui.widgets.pages import open_help
 from frix_collection.ui.widgets.share_screen import ShareScreen
 
@@ -58,7 +58,7 @@ def _lowest_window(scene: Scene) -> Play[Any] | None:
     """The window of Frix that the scene is, or that it was opened from."""
     while isinstance(scene, Overlay):
         scene = scene.back
-    if not isinstance(scene, Play) or scene.machine is not gem.GEM:
+    if not (isinstance(scene, Play) and scene.is_frix):
         return None
     is_on_disk = isinstance(scene.back, BoardsPage) and not scene.mode.is_accessory
     return _lowest_window(scene.back) if is_on_disk else scene
@@ -102,7 +102,7 @@ def menu_bar(play: Frix) -> list[Choice]:
     words: dict[str, Callable[[], Scene]] = {
         "Desk": partial(tell, play, "Flipping Bricks", "By Carl J. Hafner, for the Atari ST."),
         "Options": partial(shell.open_options, play),
-        "Help": partial(open_help, play, play.machine.help_topic),
+        "Help": partial(open_help, play, "frix", "controls"),
     }
     return [
         Choice(word, choose, place, has_large_button=False)
@@ -159,7 +159,7 @@ def _reset(play: Frix) -> Scene:
     choices = [
         Choice("First", partial(ask_for_rule, FIRST_GAME)),
         Choice("Random", partial(ask_for_rule, THREE.random_board(Random()))),
-        Choice("Cancel", lambda: play),
+        cancel(play),
     ]
     return ask(play, ["Deal the first", "game, or a", "random one?"], choices)
 

@@ -8,6 +8,7 @@ from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.ui import font
 from frix_collection.ui.input import bindings, key_names
 from frix_collection.ui.input.actions import TURN_OF, Action, Device, Input
+from frix_collection.ui.input.bindings import USUAL_KEYS, USUAL_PAD
 from frix_collection.ui.input.gamepads import PAD_OFFSETS
 from frix_collection.ui.input.keymap import can_stand_in
 from frix_collection.ui.layout import FINGER, LINE, MARGIN, PAGE, Rect
@@ -18,7 +19,27 @@ from frix_collection.ui.widgets.dialog import Dialog
 from frix_collection.ui.widgets.menu import Menu, MenuOverlay, placed
 from frix_collection.ui.widgets.prompts import Prompt
 
-from .button_labels import ACTION_OF, LABEL_OF, rows_for
+# A gamepad has so few buttons that these do other things on other screens.
+_SHARED_BUTTONS = {
+    pyxel.GAMEPAD1_BUTTON_B: "Undo; back, in a menu",
+    pyxel.GAMEPAD1_BUTTON_X: "Hint; the editor's tools",
+    pyxel.GAMEPAD1_BUTTON_BACK: "Restart; the editor's test",
+    pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: "Page, push or brush back",
+    pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: "Page, push or brush on",
+}
+
+ACTION_OF = {**USUAL_KEYS, **USUAL_PAD}
+LABEL_OF = {usual: _SHARED_BUTTONS.get(usual, action.value) for usual, action in ACTION_OF.items()}
+
+
+def rows_for(device: Device) -> dict[str, list[int]]:
+    """The device's usual buttons, gathered under their labels."""
+    table, order = USUAL_PAD if device is Device.GAMEPAD else USUAL_KEYS, list(Action)
+    rows: dict[str, list[int]] = {}
+    for usual in sorted(table, key=lambda each: order.index(table[each])):
+        rows.setdefault(LABEL_OF[usual], []).append(usual)
+    return rows
+
 
 ROWS_A_PAGE = 8
 PANEL = PAGE.inset(2)
@@ -123,8 +144,8 @@ class Listening(Overlay):
         self.usual = usual
         self.wanted = "key" if back.device is Device.KEYBOARD else "button"
 
-    def update(self, input: Input) -> Scene:
-        if Action.BACK in input.actions or input.tap:
+    def respond(self, input: Input) -> Scene:
+        if input.tap:
             return self.go_back()
         fitting = [each for each in self.context.controls.struck if can_stand_in(self.usual, each)]
         if not fitting:

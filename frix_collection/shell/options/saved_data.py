@@ -7,13 +7,20 @@ from pathlib import PurePath
 
 from frix_collection.core.pack_store import PackStoreError
 from frix_collection.core.work import Work
-from frix_collection.faceblock.library.adding import refuse
 from frix_collection.shell import backups
 from frix_collection.storage.backup_file import MOST_BYTES, BackupError
 from frix_collection.ui import font
 from frix_collection.ui.scene import Choice, Scene
-from frix_collection.ui.widgets.dialog import TEXT_COLUMNS, Dialog, DropRequest, tell
-from frix_collection.ui.widgets.waiting import HALF_A_FRAME, Waiting
+from frix_collection.ui.widgets.dialog import (
+    HALF_A_FRAME,
+    TEXT_COLUMNS,
+    Dialog,
+    DropRequest,
+    Waiting,
+    cancel,
+    refuse,
+    tell,
+)
 
 PREFIX = "frix-backup"
 MOST_BACKUPS_OFFERED = 4
@@ -43,7 +50,7 @@ def choose_backup(back: Scene) -> Scene:
         for path in paths
     ]
     text = "Choose a backup, or drop one here." if items else "Drop a backup on the game."
-    return DropRequest(back, "Restore", [*items, Choice("Cancel", lambda: back)], text)
+    return DropRequest(back, "Restore", [*items, cancel(back)], text)
 
 
 def offer_to_restore(back: Scene, paths: Sequence[str]) -> Scene:

@@ -11,7 +11,7 @@ from frix_collection.desktop.disk import Disk
 from frix_collection.desktop.rules.ladder import Ladder, Medal
 from frix_collection.desktop.rules.puzzle import Board, Puzzle
 from frix_collection.faceblock import built_in
-from frix_collection.faceblock.modes.level_set import built_in_set, secret_set
+from frix_collection.faceblock.level_set import built_in_set, secret_set
 from frix_collection.frix.rules.flips import FIRST_GAME, LADDERS, RULES
 from frix_collection.frix.screens import disk as frix_disk
 from frix_collection.shell.daily.rules import results

@@ -12,7 +12,7 @@ from frix_collection.frix.screens import gem
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules import results
 from frix_collection.ui import font, palette, sprites
-from frix_collection.ui.input.actions import Action, Input
+from frix_collection.ui.input.actions import Input
 from frix_collection.ui.layout import LINE, Rect
 from frix_collection.ui.palette import BLACK, BLUE, GREEN, GREY, NAVY, WALL
 from frix_collection.ui.scene import Choice, Overlay, Scene
@@ -78,9 +78,8 @@ class ProgressPage(Overlay):
         days = counted(results.complete_days(records), "day")
         self._daily = results.streaks_in_words(records, clock.today()), f"{days} solved"
 
-    def update(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> None:
         self.menu.chosen_by(input)
-        return self.go_back() if Action.BACK in input.actions else self
 
     def choices(self) -> list[Choice]:
         choices = []

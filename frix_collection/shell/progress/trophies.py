@@ -27,10 +27,10 @@ class Trophies:
     def update(self, scene: Scene) -> None:
         """Call it before the records are saved, which clears their `changed`."""
         self.is_due |= self._records.changed
-        if self.is_due and not self._job:
+        if self.is_due and (not self._job or self._job.is_done):
             self._job, self.is_due = Job(self._measure(), BACKGROUND_SECONDS), False
-        if self._job and self._job.advance():
-            self._job = None
+        if self._job:
+            self._job.advance()
         # Behrens' Puzzle never says that you have won, so the news waits until it is left.
         while self._news and scene.skin is not workbench.SKIN:
             self._context.notify(f"★ Trophy won: {self._news.pop(0)}")

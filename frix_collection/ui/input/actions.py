@@ -1,61 +1,64 @@
 """What a player can ask for. Scenes see this, and never a key, a pad button or a stick."""
 
-from enum import Enum, auto
+from enum import Enum, auto, unique
 from typing import NamedTuple
 
 from frix_collection.core.grid import Direction
 from frix_collection.ui.layout import Rect
 
 
+@unique
 class Action(Enum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    UNDO = auto()
-    REDO = auto()
-    HINT = auto()
-    RESTART = auto()
-    PREVIOUS = auto()
-    NEXT = auto()
-    DELETE = auto()
-    ACCESSORY = auto()
-    CLOSE = auto()
-    MUTE = auto()
-    TOOLS = auto()
-    PREVIOUS_BRUSH = auto()
-    NEXT_BRUSH = auto()
-    DETAILS = auto()
-    SHAPE = auto()
-    LEVELS = auto()
-    SHADE = auto()
-    REVIEW = auto()
-    CLOCK = auto()
-    TEST = auto()
-    SAVE = auto()
-    COPY = auto()
-    PASTE = auto()
-    ZOOM_IN = auto()
-    ZOOM_OUT = auto()
-    UNDO_PUSH = auto()
-    REDO_PUSH = auto()
-    TO_START = auto()
-    TO_END = auto()
-    PAN_UP = auto()
-    PAN_DOWN = auto()
-    PAN_LEFT = auto()
-    PAN_RIGHT = auto()
-    PLACE_1 = auto()
-    PLACE_2 = auto()
-    PLACE_3 = auto()
-    PLACE_4 = auto()
-    PLACE_5 = auto()
-    PLACE_6 = auto()
-    PLACE_7 = auto()
-    PLACE_8 = auto()
-    PLACE_9 = auto()
+    """Each with its name in the table of keys, in that order. There is room for 14 letters."""
+
+    UP = "Move up"
+    DOWN = "Move down"
+    LEFT = "Move left"
+    RIGHT = "Move right"
+    CONFIRM = "Confirm"
+    BACK = "Menu, back"
+    UNDO = "Undo"
+    REDO = "Redo"
+    HINT = "Hint"
+    RESTART = "Restart"
+    PREVIOUS = "Page/push back"
+    NEXT = "Page/push on"
+    TO_START = "To the start"
+    TO_END = "To the end"
+    ZOOM_IN = "Zoom in"
+    ZOOM_OUT = "Zoom out"
+    PAN_UP = "Look up"
+    PAN_DOWN = "Look down"
+    PAN_LEFT = "Look left"
+    PAN_RIGHT = "Look right"
+    COPY = "Copy"
+    PASTE = "Paste"
+    MUTE = "Mute"
+    ACCESSORY = "Call up Frix"
+    CLOSE = "Close a window"
+    PLACE_1 = "3×3: place 1"
+    PLACE_2 = "3×3: place 2"
+    PLACE_3 = "3×3: place 3"
+    PLACE_4 = "3×3: place 4"
+    PLACE_5 = "3×3: place 5"
+    PLACE_6 = "3×3: place 6"
+    PLACE_7 = "3×3: place 7"
+    PLACE_8 = "3×3: place 8"
+    PLACE_9 = "3×3: place 9"
+    TOOLS = "Edit: tools"
+    PREVIOUS_BRUSH = "Edit: ← brush"
+    NEXT_BRUSH = "Edit: brush →"
+    DELETE = "Edit: erase"
+    TEST = "Edit: test"
+    SAVE = "Edit: save"
+    DETAILS = "Edit: details"
+    SHAPE = "Edit: shape"
+    LEVELS = "Edit: levels"
+    SHADE = "Edit: shading"
+    REVIEW = "Edit: review"
+    CLOCK = "Edit: clock"
+    UNDO_PUSH = "Push back"
+    REDO_PUSH = "Push on"
 
 
 DIRECTION_OF = {Action[direction.name]: direction for direction in Direction}
@@ -116,3 +119,10 @@ class Input(NamedTuple):
     pointer: Pointer = Pointer()
     tap: tuple[int, int] | None = None
     """Where the pointer was pressed, even if that was on a prompt and arrives as its action."""
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether it dismisses a screen that asks nothing."""
+        return self.pointer.pressed or bool(
+            {Action.CONFIRM, Action.BACK, Action.CLOSE} & {*self.actions}
+        )

@@ -97,9 +97,8 @@ class Controls:
         stays = before and not (moved or pressed)
         x, y = (self.pointer.x, self.pointer.y) if stays else self._mouse_place
         held = pressed or (self.pointer.held and pyxel.btn(pyxel.MOUSE_BUTTON_LEFT))
-        right_held = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT) or (
-            self.pointer.right_held and pyxel.btn(pyxel.MOUSE_BUTTON_RIGHT)
-        )
+        right = pyxel.MOUSE_BUTTON_RIGHT
+        right_held = pyxel.btnp(right) or (self.pointer.right_held and pyxel.btn(right))
         return Pointer(x, y, moved, pressed, held, pyxel.mouse_wheel, right_held)
 
     def _read_keys(self, bindings: Bindings, aliases: Mapping[int, int]) -> list[Button]:

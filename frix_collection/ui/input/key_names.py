@@ -5,42 +5,28 @@ import sys
 
 import pyxel
 
+from frix_collection.core.grid import Direction
+
 from .actions import Action, Device
-from .bindings import CTRL, SHIFT, Bindings
+from .bindings import CTRL, SHIFT, USUAL_PAD, Bindings
 from .keymap import saved_name
 
-# In a sentence, then on a prompt. There capitals are lettered on a key, and the rest are sprites.
-_NAMES = {
-    pyxel.KEY_UP: ("Up", "arrow_up"),
-    pyxel.KEY_DOWN: ("Down", "arrow_down"),
-    pyxel.KEY_LEFT: ("Left", "arrow_left"),
-    pyxel.KEY_RIGHT: ("Right", "arrow_right"),
-    pyxel.KEY_RETURN: ("Enter", "ENTER"),
-    pyxel.KEY_SPACE: ("Space", "SPACE"),
-    pyxel.KEY_ESCAPE: ("Esc", "ESC"),
-    pyxel.KEY_BACKSPACE: ("Backspace", "BKSP"),
-    pyxel.KEY_DELETE: ("Delete", "DEL"),
-    pyxel.KEY_PAGEUP: ("PgUp", "PGUP"),
-    pyxel.KEY_PAGEDOWN: ("PgDn", "PGDN"),
-    pyxel.KEY_KP_PLUS: ("Num +", "NUM +"),
-    pyxel.KEY_KP_MINUS: ("Num -", "NUM -"),
-    pyxel.GAMEPAD1_BUTTON_DPAD_UP: ("Up", "arrow_up"),
-    pyxel.GAMEPAD1_BUTTON_DPAD_DOWN: ("Down", "arrow_down"),
-    pyxel.GAMEPAD1_BUTTON_DPAD_LEFT: ("Left", "arrow_left"),
-    pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT: ("Right", "arrow_right"),
-    pyxel.GAMEPAD1_BUTTON_A: ("A", "pad_a"),
-    pyxel.GAMEPAD1_BUTTON_B: ("B", "pad_b"),
-    pyxel.GAMEPAD1_BUTTON_X: ("X", "pad_x"),
-    pyxel.GAMEPAD1_BUTTON_Y: ("Y", "pad_y"),
-    pyxel.GAMEPAD1_BUTTON_START: ("Start", "START"),
-    pyxel.GAMEPAD1_BUTTON_BACK: ("Back", "BACK"),
-    pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER: ("LB", "LB"),
-    pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER: ("RB", "RB"),
-    pyxel.GAMEPAD1_AXIS_TRIGGERLEFT: ("LT", "LT"),
-    pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT: ("RT", "RT"),
-    pyxel.GAMEPAD1_BUTTON_LEFTSTICK: ("L3", "L3"),
-    pyxel.GAMEPAD1_BUTTON_RIGHTSTICK: ("R3", "R3"),
+# By their saved names. Any other is called by that name, such as "Space" or "Start".
+_WORDS = {
+    "return": "Enter",
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "kp_plus": "Num +",
+    "kp_minus": "Num -",
+    "button_leftshoulder": "LB",
+    "button_rightshoulder": "RB",
+    "axis_triggerleft": "LT",
+    "axis_triggerright": "RT",
+    "button_leftstick": "L3",
+    "button_rightstick": "R3",
 }
+_SHORT_CAPS = {"Backspace": "BKSP", "Delete": "DEL"}
 _FOURS = {
     "MOVE": (Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT),
     "PAN": (Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT),
@@ -59,20 +45,21 @@ def word(bindings: Bindings, button: int) -> str:
     key = button % CTRL
     modifiers = {CTRL: bindings.ctrl_name, SHIFT: "Shift"}
     held = "".join(f"{name}+" for flag, name in modifiers.items() if button & flag)
-    if key in _NAMES:
-        return held + _NAMES[key][0]
-    if key <= sys.maxunicode and chr(key).isprintable():
+    if key != pyxel.KEY_SPACE and key <= sys.maxunicode and chr(key).isprintable():
         capital = chr(key).upper()
         return held + (capital if len(capital) == 1 else chr(key))
-    return held + saved_name(key).replace("kp_", "num_").replace("_", " ").title()
+    plain = saved_name(key).removeprefix("button_").removeprefix("dpad_").replace("kp_", "num_")
+    return held + _WORDS.get(saved_name(key), plain.replace("_", " ").title())
 
 
 def cap(bindings: Bindings, button: int) -> str:
-    """A button's name on a prompt."""
-    if button in _NAMES:
-        return _NAMES[button][1]
+    """A button's name on a prompt: capitals to letter on a key, or else a sprite."""
     name = word(bindings, button)
-    return name if len(name) == 1 else name.upper()
+    if name.upper() in Direction.__members__:
+        return f"arrow_{name.lower()}"
+    if len(name) == 1:
+        return f"pad_{name.lower()}" if button in USUAL_PAD else name
+    return _SHORT_CAPS.get(name, name.upper())
 
 
 def _buttons(bindings: Bindings, action: Action, device: Device) -> list[int]:

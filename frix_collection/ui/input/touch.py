@@ -159,16 +159,13 @@ class Touch:
     def _move(
         self, finger: Finger, event: TouchEvent, button: Asked | None, surface: Surface
     ) -> None:
+        may_drag = finger.role is Role.UNDECIDED and not finger.button
         if finger.role is Role.HOLDING:
             rolls = finger.button in DIRECTION_OF and button in DIRECTION_OF
             if rolls and button is not finger.button and finger.has_strayed(2 * TAP_REACH):
                 finger.button, finger.start = button, finger.place
                 self._hold(finger)
-        elif (
-            finger.role is Role.UNDECIDED
-            and not finger.button
-            and surface.drags_from(*finger.start)
-        ):
+        elif may_drag and surface.drags_from(*finger.start):
             if finger.has_strayed(DRAG_REACH):
                 self._drag(finger)
         elif finger.role in (Role.UNDECIDED, Role.SWIPING):

@@ -74,7 +74,7 @@ def _draw_contents(shown: Button, area: Rect, ink: int, value_ink: int) -> None:
     if not is_whole or len(lines) + bool(shown.value) > most:
         lines = [font.clip(shown.label, columns)]
     inks = [ink] * len(lines) + [value_ink]
-    lines += [font.clip(shown.value, columns)] * bool(shown.value)
+    lines += [font.clip(shown.value, columns)] if shown.value else []
     if len(shown.label) == 1 and not shown.value and not shown.icon:
         return font.centre(shown.label, area.middle_x + 1, area.middle_y - 7, ink, scale=2)
     if not sprites.exists(shown.icon):

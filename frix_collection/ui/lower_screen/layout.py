@@ -114,7 +114,7 @@ class Layout:
         self._place(helping, beside)
         below = below.top(below.h - height)
         self._place(undoing, below.foot(height))
-        return below.top(below.h - height * bool(undoing))
+        return below.top(below.h - height) if undoing else below
 
     def _sideways(self, window: Rect) -> tuple[Rect, Rect]:
         """Place the picture and the keys, and give the panel and the room between the keys."""
@@ -124,7 +124,7 @@ class Layout:
         keys, middle, panel = self._handed(window.share(self._handed(widths)))
         self.picture = _picture_in(middle)
         back, undoing, helping = self._fixed_keys()
-        rows = [*([key] for key in helping), *[undoing] * bool(undoing)]
+        rows: list[Row] = [*([key] for key in helping), undoing] if undoing else []
         if self._has_panel() and len(rows) + len(self._keys) < LEAST_ROWS:
             rows[:0] = ([self._keys.pop(action)] for action in [*self._keys])
         height = clamp(window.h // LEAST_ROWS, self._thumb, KEY_HEIGHT + GAP)
@@ -218,20 +218,14 @@ class Layout:
             return
         side = min(area.w // 3, area.h // 3, TALLEST_WITH_PICTURE)
         for action, way in DIRECTION_OF.items():
-            arm = Button(
-                action.name.capitalize(), action, f"arrow_{way.name.lower()}", is_wordless=True
-            )
+            arm = _arrow(action.name.capitalize(), action, way.name.lower())
             self._place([arm], area.centred(side, side).moved(way.dx * side, way.dy * side))
 
     def _place(self, row: Row, area: Rect) -> None:
         widths = [0] * len(row)
         if len(row) == 1 and row[0].turns and isinstance(press := row[0].asks, Press):
-            less = Button(
-                f"{press.label}: less", press._replace(step=-1), "arrow_left", is_wordless=True
-            )
-            more = Button(
-                f"{press.label}: more", press._replace(step=1), "arrow_right", is_wordless=True
-            )
+            less = _arrow(f"{press.label}: less", press._replace(step=-1), "left")
+            more = _arrow(f"{press.label}: more", press._replace(step=1), "right")
             row, ends = (less, row[0]._replace(asks=None), more), max(self._thumb, area.w // 5)
             widths = [ends, area.w - 2 * ends, ends]
         elif self._fit(row, area.w) and any(self._width(each) * len(row) > area.w for each in row):
@@ -282,6 +276,10 @@ class Layout:
             if all(self._fit(row, width) for row in rows):
                 return rows
         return [[button] for button in group]
+
+
+def _arrow(label: str, asks: Action | Press, way: str) -> Button:
+    return Button(label, asks, f"arrow_{way}", is_wordless=True)
 
 
 def _in_columns(buttons: Row, columns: int) -> Iterator[Row]:

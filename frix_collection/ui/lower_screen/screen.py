@@ -51,7 +51,7 @@ class LowerScreen:
         if isinstance(scene, TextEntry) and (typed := self._context.host.typed_text()):
             text, is_sent = typed
             scene.set_text(text)
-            self._context.controls.touch.actions += [Action.CONFIRM] * is_sent
+            self._context.controls.touch.actions += [Action.CONFIRM] if is_sent else []
 
     def carry_out(self, press: Press, scene: Scene) -> Scene:
         if press.number == MORE:

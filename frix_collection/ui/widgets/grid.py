@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+import pyxel
+
+from frix_collection.ui import font
 from frix_collection.ui.input.actions import DIRECTION_OF, TURN_OF, Action, Input, Pointer
-from frix_collection.ui.layout import MARGIN, PAGE, Rect, clamp
-from frix_collection.ui.palette import BLACK, BLUE, WHITE
+from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect, clamp
+from frix_collection.ui.palette import BLACK, BLUE, NAVY, WHITE
 from frix_collection.ui.scene import Choice, Context, Scene
 from frix_collection.ui.skin import Skin, rounded
 
@@ -14,6 +17,7 @@ from .menu import Hover, choice_under, take
 
 HEADER = PAGE.top(24)
 EARLIER, LATER = HEADER._replace(w=32), HEADER._replace(x=HEADER.right - 32, w=32)
+HEADING_COLUMNS = 30
 TRACK_HEIGHT = 8
 
 
@@ -106,7 +110,11 @@ class Grid:
                 self.mark(self.beside(action, wraps=not input.repeated))
         return None
 
-    def draw_pager(self, skin: Skin) -> None:
+    def draw_heading(self, skin: Skin, heading: str, below: str) -> None:
+        """With the arrows and the slider, if there are several pages."""
+        pyxel.rect(*HEADER, NAVY)
+        for text, y, ink in (heading, 3, skin.heading), (below, 3 + LINE, skin.faint):
+            font.centre(font.clip(text, HEADING_COLUMNS), HEADER.middle_x, y, ink)
         if not self._slider or self.pages < 2:
             return
         skin.labelled_button(EARLIER, "←", lit=False)

@@ -87,14 +87,6 @@ class Menu:
         self.index = index
         self._hover = Hover()
 
-    @classmethod
-    def column(cls, context: Context, choices: Sequence[Choice], area: Rect) -> "Menu":
-        return cls(context, placed(choices, area.grid(1, len(choices))))
-
-    @classmethod
-    def row(cls, context: Context, choices: Sequence[Choice], area: Rect) -> "Menu":
-        return cls(context, placed(choices, row_of(choices, area)))
-
     @property
     def choices(self) -> Sequence[Choice]:
         return self._choices() if callable(self._choices) else self._choices
@@ -147,18 +139,20 @@ class MenuOverlay(Overlay):
     menu: Menu
     panel = PAGE
 
-    def update(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene | None:
         clicked_beside = input.pointer.clicked(PAGE) and not input.pointer.over(self.panel)
-        if Action.BACK in input.actions or clicked_beside:
-            return self.go_back()
-        return self.menu.update(input) or self
+        return self.go_back() if clicked_beside else self.menu.update(input)
 
     def choices(self) -> Sequence[Choice]:
         return self.menu.choices
 
 
-def row_of(choices: Sequence[Choice], area: Rect) -> list[Rect]:
-    return area.share([len(choice.label) * font.WIDTH for choice in choices])
+def in_column(choices: Sequence[Choice], area: Rect) -> list[Choice]:
+    return placed(choices, area.grid(1, len(choices)))
+
+
+def in_row(choices: Sequence[Choice], area: Rect) -> list[Choice]:
+    return placed(choices, area.share([len(choice.label) * font.WIDTH for choice in choices]))
 
 
 def draw_line(skin: Skin, rect: Rect, label: str, lit: bool) -> int:

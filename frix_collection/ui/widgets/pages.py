@@ -83,10 +83,9 @@ class Pages(Overlay):
         self.number = number % len(self.pages)
         self._placed = lay_out(self.pages[self.number].with_names(self.context.keymap))
 
-    def update(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene:
         for action in input.actions:
-            is_last = self.number == len(self.pages) - 1
-            if action is Action.BACK or (action is Action.CONFIRM and is_last):
+            if action is Action.CONFIRM and self.number == len(self.pages) - 1:
                 return self.go_back()
             if action in PAGE_STEP_OF:
                 self.context.speaker.play("cursor")
@@ -132,15 +131,12 @@ def help_topics() -> dict[str, list[Page]]:
     return {topic: [Page(**page) for page in pages] for topic, pages in topics.items()}
 
 
-def read_help(back: Scene, *topics: str) -> Scene:
-    return Pages(back, [page for topic in topics for page in help_topics()[topic]])
-
-
 def open_help(back: Scene, *topics: str) -> Scene:
-    """Those topics, and then the controls of the device in use."""
+    """The topic "controls" stands for those of the device in use."""
     controls = {
         Device.KEYBOARD: ["keyboard"],
         Device.GAMEPAD: ["gamepad"],
         Device.POINTER: ["touch"] if back.context.host.has_touch_screen else ["mouse", "keyboard"],
-    }
-    return read_help(back, *topics, *controls[back.context.controls.device])
+    }[back.context.controls.device]
+    names = chain(*(controls if topic == "controls" else [topic] for topic in topics))
+    return Pages(back, [page for name in names for page in help_topics()[name]])

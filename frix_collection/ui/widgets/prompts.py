@@ -25,6 +25,7 @@ class Prompt(NamedTuple):
 UNDO = Prompt(Action.UNDO, "Undo", "icon_undo")
 REDO = Prompt(Action.REDO, "Redo", "icon_redo")
 HINT = Prompt(Action.HINT, "Hint", "bulb")
+HELP = HINT._replace(label="Help")
 RESTART = Prompt(Action.RESTART, "Restart", "icon_restart")
 MENU = Prompt(Action.BACK, "Menu", "icon_menu", is_menu=True)
 BACK = Prompt(Action.BACK, "Back", "icon_back")

@@ -15,7 +15,7 @@ from frix_collection.ui.layout import LINE, MARGIN, PAGE, Rect
 from frix_collection.ui.palette import BLACK, WHITE
 from frix_collection.ui.scene import Choice, Scene
 
-from .menu import Menu, MenuOverlay
+from .menu import Menu, MenuOverlay, in_column
 
 PANEL = PAGE.inset(2)
 HEADING_Y = PANEL.y + 7
@@ -56,9 +56,8 @@ class ShareScreen(MenuOverlay):
     def _prepare(self, chosen: int = 0) -> None:
         code = self._solved.code if self._solved and self._has_solution else self._code
         self.text = write_code(code, self._page)
-        self._picture: pyxel.Image | None = None
-        self._drawing: Job[pyxel.Image | None] | None = Job(qr_picture(self.text, QR.w))
-        self._draw_the_code()
+        self._drawing = Job(qr_picture(self.text, QR.w))
+        self._drawing.advance()
         items = [Choice(f"Copy {self._noun}", self.copy)]
         if self.context.host.can_share:
             items.insert(0, Choice(f"Send {self._noun}", self._send))
@@ -66,16 +65,11 @@ class ShareScreen(MenuOverlay):
             items.append(Choice(f"{'✓' if self._has_solution else '□'} My solution", self._toggle))
         items += *self._copies, Choice("Paste", self.context.paste)
         height = min(BUTTONS.h, len(items) * TALLEST_BUTTON)
-        self.menu = Menu.column(self.context, items, BUTTONS.top(height))
-        self.menu.index = chosen
+        self.menu = Menu(self.context, in_column(items, BUTTONS.top(height)), chosen)
         self._spare = BUTTONS.below(height)
         columns = BUTTONS.w // font.WIDTH - 1
         fits = len(self.text) <= columns * (self._spare.h // LINE)
         self._spelt_out = font.wrap(self.text, columns) if fits else []
-
-    def _draw_the_code(self) -> None:
-        if self._drawing and self._drawing.advance():
-            self._picture, self._drawing = self._drawing.result, None
 
     def _toggle(self) -> None:
         self._has_solution = not self._has_solution
@@ -93,7 +87,7 @@ class ShareScreen(MenuOverlay):
         self.context.copy(self.text, self._noun.capitalize())
 
     def update(self, input: Input) -> Scene:
-        self._draw_the_code()
+        self._drawing.advance()
         return super().update(input)
 
     def _caption(self) -> str:
@@ -106,9 +100,9 @@ class ShareScreen(MenuOverlay):
         self.back.draw_covered()
         skin.panel(PANEL)
         font.centre(font.clip(self._title, COLUMNS), PANEL.middle_x, HEADING_Y, skin.heading)
-        if self._picture:
-            pyxel.blt(QR.x, QR.y, self._picture, 0, 0, QR.w, QR.h)
-        elif not self._drawing:
+        if self._drawing.is_done and self._drawing.result:
+            pyxel.blt(QR.x, QR.y, self._drawing.result, 0, 0, QR.w, QR.h)
+        elif self._drawing.is_done:
             font.centre("This is too large", QR.middle_x, QR.middle_y - LINE, skin.faint)
             font.centre("for a QR code.", QR.middle_x, QR.middle_y, skin.faint)
         self.menu.draw_buttons(skin)

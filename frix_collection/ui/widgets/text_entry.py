@@ -85,14 +85,10 @@ class TextEntry(MenuOverlay):
         # For letters a phone has a keyboard of its own.
         is_number = field.keys.isdigit()
         keys = [
-            Choice(
-                self._label(key),
-                partial(self._press, key),
-                rect,
-                has_large_button=is_number or key is DONE,
-            )
+            Choice(self._label(key), partial(self._press, key), rect, has_large_button=is_number)
             for key, rect in zip(self.keys, rects, strict=True)
         ]
+        keys[-1] = keys[-1]._replace(has_large_button=True)
         self.menu = Menu(self.context, keys, 0 if on_pad and not text else len(rects) - 1)
 
     def update(self, input: Input) -> Scene:

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from frix_collection.behrens.rules.lifts import BEHRENS, FULL
 from frix_collection.core.records import Records
+from frix_collection.desktop.rules.game import Round, SavedRound
 from frix_collection.desktop.rules.ladder import Medal, medals
 from frix_collection.desktop.rules.puzzle import BOARDS, PLACES, mask
-from frix_collection.desktop.rules.round import Round, SavedRound
 from frix_collection.frix.rules import flips as frix
 from frix_collection.frix.rules.flips import FIRST_GAME, MULTI, THREE
 

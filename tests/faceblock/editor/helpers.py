@@ -1,6 +1,6 @@
 import pytest
 
-from frix_collection.ui.widgets.waiting import Waiting
+from frix_collection.ui.widgets.dialog import Waiting
 from tests.reading import text
 
 TWO_LEVELS = """

@@ -18,18 +18,17 @@ from frix_collection.core.saved import Saved
 from frix_collection.core.share_codes import Code, CodeKind, write_code
 from frix_collection.core.work import finish
 from frix_collection.faceblock.formats import PackError, read_pack
+from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.library import cards
 from frix_collection.faceblock.library.catalogue import with_own_solutions
 from frix_collection.faceblock.library.listing import Library
 from frix_collection.faceblock.menus.picker import Picker
-from frix_collection.faceblock.modes.level_set import LevelSet
 from frix_collection.faceblock.modes.runs import run_choices
-from frix_collection.faceblock.rules.arcade import KeptRun
-from frix_collection.faceblock.rules.saved_runs import RUN, saved_runs
+from frix_collection.faceblock.rules.arcade import RUN, KeptRun, saved_runs
 from frix_collection.shell.incoming import open_link
 from frix_collection.ui.layout import FINGER
 from frix_collection.ui.widgets import grid
-from frix_collection.ui.widgets.waiting import Waiting
+from frix_collection.ui.widgets.dialog import Waiting
 from tests.reading import text
 from tools.player import Player
 
@@ -39,7 +38,7 @@ TWO = "Title: Twins\nAuthor: Ann\n\n#####\n#@$.#\n#####\n\n######\n#@$ .#\n#####
 def settled(player):
     while isinstance(player.scene, Waiting):
         player.frame()
-    while isinstance(player.scene, Library) and player.scene.is_reading:
+    while isinstance(player.scene, Library) and not player.scene.reading.is_done:
         player.frame()
     return player
 

@@ -1,8 +1,8 @@
 import pytest
 
 from frix_collection.faceblock.menus.picker import CARDS, SLIDER, Picker
+from frix_collection.ui.widgets.dialog import Waiting
 from frix_collection.ui.widgets.grid import LATER
-from frix_collection.ui.widgets.waiting import Waiting
 from tests.reading import text
 
 GOOD = "#####\n#@$.#\n#####\nTitle: Good\nAuthor: Nobody\n\n"

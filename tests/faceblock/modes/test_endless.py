@@ -3,13 +3,13 @@ import pytest
 from frix_collection.core.share_codes import Code, CodeKind, read_code
 from frix_collection.core.work import finish
 from frix_collection.faceblock import generated
-from frix_collection.faceblock.menus.scores import GameOver
 from frix_collection.faceblock.menus.title import Title
 from frix_collection.faceblock.modes import endless
+from frix_collection.faceblock.modes.scores import GameOver
+from frix_collection.faceblock.rules.arcade import saved_runs
 from frix_collection.faceblock.rules.level import Level
-from frix_collection.faceblock.rules.saved_runs import saved_runs
 from frix_collection.shell.opening import Opening
-from frix_collection.ui.widgets.waiting import Waiting
+from frix_collection.ui.widgets.dialog import Waiting
 from tests.reading import text
 from tools.player import Player
 

@@ -1,5 +1,5 @@
+from frix_collection.faceblock.level_set import secret_set
 from frix_collection.faceblock.menus.picker import Picker
-from frix_collection.faceblock.modes.level_set import secret_set
 from frix_collection.faceblock.modes.practice import UNFINISHED, open_level
 from tests.faceblock.play.helpers import FLIP, ROOM, WAY, ask_for_hint, moves
 from tests.reading import text

@@ -5,14 +5,13 @@ from itertools import chain, repeat
 import pytest
 import pyxel
 
-from frix_collection.faceblock.map.story import STORY, Arrival, Ending
-from frix_collection.faceblock.menus.scores import GameOver, ScoreTable
+from frix_collection.faceblock.level_set import built_in_set
+from frix_collection.faceblock.map.story import Arrival, Ending
 from frix_collection.faceblock.menus.title import Title
-from frix_collection.faceblock.modes.level_set import built_in_set
-from frix_collection.faceblock.modes.runs import Story, start_run
+from frix_collection.faceblock.modes.runs import start_run
+from frix_collection.faceblock.modes.scores import GameOver, ScoreTable
 from frix_collection.faceblock.play.scene import Play
-from frix_collection.faceblock.rules.arcade import KeptRun, Run
-from frix_collection.faceblock.rules.saved_runs import RUN, saved_runs
+from frix_collection.faceblock.rules.arcade import RUN, KeptRun, Run, saved_runs
 from frix_collection.ui.widgets.text_entry import TextEntry
 from tests.reading import listening, text
 from tests.storage.helpers import VERSION_1
@@ -112,17 +111,17 @@ def test_the_points_count_up_over_the_solved_board_and_a_first_win_is_no_new_bes
 
 
 def test_a_new_world_is_arrived_in_and_only_a_run_from_level_one_gets_the_star(start):
-    def arrival(back, world, then):
-        worlds.append(world)
-        return then()
-
     player, worlds, arcade = start("faceblock", draws=False), [], built_in_set("arcade")
     title = player.scene
     for index in 8, 9, 69:
-        player.app.scene = start_run(title, arcade, index, Story(arrival))
+        player.app.scene = start_run(title, arcade, index)
         win(player)
         go_on(player)
+        if isinstance(player.scene, Arrival):
+            worlds.append(player.scene.world.number)
     assert worlds == [1]
+    while isinstance(player.scene, Ending):
+        player.press("return")
     player.press("return")
     (entry,) = player.saved.records.table("arcade")
     assert (entry.level, entry.from_start) == (71, False)
@@ -231,7 +230,7 @@ def test_leaving_the_browser_tab_pauses(player, monkeypatch):
 
 
 def test_a_level_that_arrives_while_the_player_is_away_waits_for_them(player, monkeypatch):
-    player.app.scene = start_run(player.scene.mode.back, built_in_set("arcade"), 9, STORY)
+    player.app.scene = start_run(player.scene.mode.back, built_in_set("arcade"), 9)
     win(player)
     player.press("return")
     monkeypatch.setattr(player.app.context.host, "was_left", chain([True], repeat(False)).__next__)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from frix_collection.core.grid import BY_LETTER
-from frix_collection.core.shapes import from_json, to_json
+from frix_collection.core.saved import from_json, to_json
 from frix_collection.faceblock.rules.arcade import KeptRun, Run, Tally, bonus_lives, index_of_code
 from frix_collection.faceblock.rules.attempt import Attempt, KeptAttempt
 from tests.faceblock.boards import Listed, level

@@ -128,7 +128,7 @@ def test_the_inside_spreads_in_all_four_directions_and_through_no_wall():
 
 
 def test_turning_the_board_over_swaps_up_and_down_only():
-    assert [way.upside_down for way in (UP, DOWN, LEFT, RIGHT)] == [DOWN, UP, LEFT, RIGHT]
+    assert [way.as_seen(flipped=True) for way in (UP, DOWN, LEFT, RIGHT)] == [DOWN, UP, LEFT, RIGHT]
 
 
 def test_pushes_are_written_in_capitals():

@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frix_collection.core.shapes import from_json, to_json
+from frix_collection.core.saved import from_json, to_json
 from frix_collection.faceblock.modes.practice import Unfinished
 from frix_collection.faceblock.rules.attempt import Attempt
 from frix_collection.faceblock.rules.navigator import Navigator

@@ -3,8 +3,8 @@
 from frix_collection.core.work import finish
 from frix_collection.faceblock.solver.fast.features.obstacles import Obstacles
 from frix_collection.faceblock.solver.fast.features.trips import Haulier
+from frix_collection.faceblock.solver.fast.movers import narrowed
 from frix_collection.faceblock.solver.fast.solve import task_of
-from frix_collection.faceblock.solver.fast.task import narrowed
 from tests.faceblock.small_levels import random_position
 
 CROWDED = " " * 30 + "#" * 6 + "<>^v"

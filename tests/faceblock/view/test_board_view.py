@@ -10,18 +10,17 @@ from hypothesis import strategies as st
 from frix_collection.faceblock.built_in import ARCADE, MASTER
 from frix_collection.faceblock.formats import read_pack, write_pack
 from frix_collection.faceblock.generated import pictures
-from frix_collection.faceblock.modes.level_set import built_in_set
+from frix_collection.faceblock.level_set import built_in_set
 from frix_collection.faceblock.play.hud import FIELD, draw_message
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.faceblock.rules.room import Room
 from frix_collection.faceblock.view.backdrops import draw_backdrop
 from frix_collection.faceblock.view.board_animator import BoardAnimator
-from frix_collection.faceblock.view.camera import Camera
+from frix_collection.faceblock.view.camera import WHOLE_PICTURE_TICKS, ZOOM_TICKS, Camera, Viewpoint
 from frix_collection.faceblock.view.exits import FADE_TICKS, LEAVE_TICKS, STYLES, Exit
 from frix_collection.faceblock.view.room_map import RoomMap
 from frix_collection.faceblock.view.sizes import CELL_SIZES
 from frix_collection.faceblock.view.themes import CALM, LOOKS, Theme, brightness
-from frix_collection.faceblock.view.viewpoint import WHOLE_PICTURE_TICKS, ZOOM_TICKS, Viewpoint
 from frix_collection.ui.palette import FLOOR, FLOOR_DETAIL, GREEN, NAVY, WALL
 from tests.faceblock.boards import level
 from tools.player import start_engine

@@ -4,7 +4,7 @@ import pytest
 
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.shell.daily import clock
-from frix_collection.shell.daily.rules import puzzles
+from frix_collection.shell.daily.screens import level
 
 LEVEL = Level(("#######", "#     #", "#@$ . #", "#######"), "Short", solutions=("RR",), par=2)
 
@@ -26,6 +26,6 @@ def open_daily(start, set_clock, monkeypatch):
         yield from [None] * 30
         return LEVEL
 
-    monkeypatch.setattr(puzzles, "daily_level", short_level)
+    monkeypatch.setattr(level, "daily_level", short_level)
     monkeypatch.setattr("frix_collection.shell.daily.screens.level.SLICE_SECONDS", 0)
     return lambda: start("daily", draws=False)

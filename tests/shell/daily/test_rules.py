@@ -11,8 +11,8 @@ from frix_collection.core.records import DailyResult, Records
 from frix_collection.core.saved import Saved
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules import results
-from frix_collection.shell.daily.rules.entry import Entry
 from frix_collection.shell.daily.rules.puzzles import behrens_pattern, frix_puzzle
+from frix_collection.shell.daily.rules.results import Entry
 
 MONDAY = date(2027, 1, 4)
 

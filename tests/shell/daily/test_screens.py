@@ -5,6 +5,7 @@ import pytest
 
 from frix_collection.core.records import DailyResult
 from frix_collection.faceblock.play.scene import Play
+from frix_collection.shell.daily.screens.calendar import cells_of_month
 from frix_collection.shell.daily.screens.day_page import DayPage
 from frix_collection.shell.game_cards import CARDS
 from tests.desktop.helpers import gadget, place
@@ -185,8 +186,8 @@ def test_a_result_from_a_wrong_clock_stays_open_and_opens_no_other_day(open_dail
     player.saved.records.add_daily("2027-01-20", "frix", DailyResult(9, 4, False, True))
     player.choose("Calendar")
     player.press("right return")
-    player.click(player.scene.cells()[date(2027, 1, 19)])
-    player.click(player.scene.cells()[date(2027, 1, 20)])
+    player.click(player.choice("Tuesday 19 January 2027").place)
+    player.click(cells_of_month(player.scene.day)[date(2027, 1, 20)])
     assert "Wednesday 20 January 2027" in text(player)
     assert "9 moves par 4" in text(player)
 

@@ -7,7 +7,7 @@ from frix_collection.behrens.rules.lifts import BEHRENS, FULL, LADDER
 from frix_collection.core.records import DailyResult, Records
 from frix_collection.core.work import finish
 from frix_collection.faceblock.built_in import ARCADE, MASTER
-from frix_collection.faceblock.modes.level_set import built_in_set
+from frix_collection.faceblock.level_set import built_in_set
 from frix_collection.frix.rules.flips import FIRST_GAME, LADDERS, RULES
 from frix_collection.shell.progress.meters import Meter, goals, measure
 from frix_collection.shell.progress.page import CAPTION, TROPHY_BOXES

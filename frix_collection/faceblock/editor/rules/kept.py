@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Annotated, NamedTuple
 from zlib import crc32
 
+from frix_collection.core.pack_store import squeeze, unsqueeze
 from frix_collection.core.saved import Saved, Slot
-from frix_collection.core.squeezing import squeeze, unsqueeze
 from frix_collection.faceblock.formats import PackError, read_pack, write_pack
 from frix_collection.faceblock.formats.decoding import one_line
 from frix_collection.faceblock.rules.level import Level, Pack

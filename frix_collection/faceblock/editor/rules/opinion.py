@@ -11,7 +11,7 @@ from frix_collection.faceblock.rules.replay import each_move
 from frix_collection.faceblock.rules.room import Room, with_characters
 from frix_collection.faceblock.rules.tiles import FLOOR
 from frix_collection.faceblock.solver import Verdict, dead_cells, plain, stuck_boxes
-from frix_collection.faceblock.solver.lone_box import LoneBox
+from frix_collection.faceblock.solver.estimates import LoneBox
 from frix_collection.faceblock.solver.searching import search
 
 MEMORY_BYTES = 20_000_000

@@ -1,4 +1,4 @@
-"""The board as the editor shows it, with a camera for one that is too large."""
+"""The board as the editor shows it, with the marks of a second opinion on it."""
 
 import pyxel
 
@@ -8,19 +8,20 @@ from frix_collection.faceblock.editor.rules.drawing import Rows, outside
 from frix_collection.faceblock.editor.rules.opinion import Review
 from frix_collection.faceblock.editor.rules.reshaping import empty_room
 from frix_collection.faceblock.rules import tiles
+from frix_collection.faceblock.rules.moves import Move
 from frix_collection.faceblock.rules.room import Room, cells_with
 from frix_collection.faceblock.solver import dead_cells
+from frix_collection.faceblock.solver.answer import Verdict
 from frix_collection.faceblock.view.camera import OVERHANG, Camera
 from frix_collection.faceblock.view.room_map import RoomMap, tile_sprite
 from frix_collection.faceblock.view.sizes import DRAWN_SIZES, SMALL_CELL, draw_piece
 from frix_collection.faceblock.view.themes import Theme
 from frix_collection.ui.layout import FINGER, Rect, clamp
-from frix_collection.ui.palette import BLACK, NAVY
+from frix_collection.ui.palette import BLACK, NAVY, RED, WHITE
 from frix_collection.ui.skin import DOS_SKIN, centre_sprite
 from frix_collection.ui.snapshot import Still
 
 from .areas import FIELD
-from .opinion import draw_blame, draw_marks
 
 MOST_CELLS_TO_SHADE = 1200
 """More would take too much of a frame."""
@@ -65,12 +66,8 @@ class Canvas:
     def scrollers(self) -> dict[Direction, Rect]:
         """A button at each side of the field beyond which there is more of the board."""
         board, button = self.camera.rect, self.area.centred(FINGER, FINGER)
-        places = {
-            way: button.moved(
-                way.dx * (self.area.w - FINGER) // 2, way.dy * (self.area.h - FINGER) // 2
-            )
-            for way in Direction
-        }
+        across, down = (self.area.w - FINGER) // 2, (self.area.h - FINGER) // 2
+        places = {way: button.moved(way.dx * across, way.dy * down) for way in Direction}
         reach = FINGER // 2 + self.camera.size // 2 + 1
         return {
             way: place
@@ -124,3 +121,40 @@ class Canvas:
             if room.rows_in_play[y][x] == tiles.WALL.character:
                 pyxel.rect(*camera.corner((x, y)), size, size, BLACK)
         pyxel.dither(1)
+
+
+def draw_blame(camera: Camera, cells: frozenset[Cell]) -> None:
+    for cell in camera.in_sight(cells):
+        for gap, ink in (0, WHITE), (1, RED), (2, RED), (3, BLACK):
+            pyxel.rectb(*camera.square(cell).inset(-gap), ink)
+
+
+def draw_marks(camera: Camera, review: Review) -> None:
+    for cell in camera.in_sight(review.spare_floor):
+        square = camera.square(cell)
+        pyxel.dither(0.75)
+        pyxel.rect(*square, BLACK)
+        pyxel.dither(1)
+        centre_sprite("spare_floor", square)
+    for cell in camera.in_sight(review.spare_tiles):
+        pyxel.dither(0.5)
+        pyxel.rect(*camera.square(cell), BLACK)
+        pyxel.dither(1)
+        centre_sprite("spare_tile", camera.square(cell))
+    for ink, thickness in (BLACK, 4), (WHITE, 2):
+        for push in review.pushes:
+            _draw_trail(camera, push, ink, thickness)
+    if review.obvious is Verdict.IMPOSSIBLE:
+        _draw_trail(camera, review.pushes[-1], RED, 4)
+    # A box's last push has the arrow.
+    last: dict[Cell, Move] = {}
+    for push in review.pushes:
+        last.pop(push.box_path[0], None)
+        last[push.box_path[-1]] = push
+    for cell, push in last.items():
+        centre_sprite(f"hint_{push.direction.name.lower()}", camera.square(cell))
+
+
+def _draw_trail(camera: Camera, push: Move, ink: int, thickness: int) -> None:
+    a, b = sorted(camera.square(push.box_path[n]).centred(thickness, thickness) for n in (0, -1))
+    pyxel.rect(a.x, a.y, b.right - a.x, b.bottom - a.y, ink)

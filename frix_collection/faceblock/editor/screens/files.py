@@ -9,7 +9,7 @@ from frix_collection.core.saved import Slot
 from frix_collection.core.words import counted
 from frix_collection.faceblock.editor.rules.draft import NEW_PACK_TITLE, Draft, new_pack
 from frix_collection.faceblock.editor.rules.kept import Kept, kept_drafts, last_place
-from frix_collection.faceblock.library import handing_over
+from frix_collection.faceblock.library import managing
 from frix_collection.faceblock.library.adding import add_file, read
 from frix_collection.faceblock.library.cards import Card, CardList
 from frix_collection.faceblock.library.listing import Library
@@ -17,8 +17,7 @@ from frix_collection.faceblock.library.managing import Use
 from frix_collection.faceblock.play.sharing import share_level
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui.scene import Choice, Scene
-from frix_collection.ui.widgets.dialog import Dialog
-from frix_collection.ui.widgets.pause import open_pause
+from frix_collection.ui.widgets.dialog import Dialog, cancel, open_pause
 
 from .editor import Editor
 from .saving import SUFFIX, Then, name_now, save, save_as, short_name, source_named, unused_stem
@@ -96,22 +95,21 @@ class Files:
         saving = [
             Choice("Save", partial(save, editor, session, lambda: editor)),
             Choice("Save as…", partial(save_as, editor, session, lambda: editor)),
-            hand_over(handing_over.AS_WEB_PAGE, handing_over.save_as_web_page),
+            hand_over(managing.AS_WEB_PAGE, managing.save_as_web_page),
         ]
         sending = [
             Choice("Share level", partial(_share, editor)),
-            hand_over("Share pack", handing_over.share_pack),
-            hand_over("Download", handing_over.download),
+            hand_over("Share pack", managing.share_pack),
+            hand_over("Download", managing.download),
         ]
         library = partial(Library, editor, lambda _, *file: self.open(*file), "Open a pack")
         opening = [settled("New pack", self.open), settled("Open a pack…", library)]
-        if others := [
-            each for each in kept_drafts(saved) if each[0].name != session.keeper.slot.name
-        ]:
+        own_slot = session.keeper.slot.name
+        if others := [each for each in kept_drafts(saved) if each[0].name != own_slot]:
             opening.append(settled("Drafts…", partial(self.offer, editor, others)))
         leave = settled("Leave the editor", partial(self._leave, editor))
         own = saving, sending, opening
-        return open_pause(editor, _name(editor), own, ["editor"], leave, has_own_controls=True)
+        return open_pause(editor, _name(editor), own, ["editor"], leave)
 
     def offer(self, back: Scene, drafts: Drafts, others: Mapping[str, Then] = {}) -> Scene:
         """Each draft with a picture of what was changed in it, and when. Then any `others`."""
@@ -151,7 +149,7 @@ def _settle(editor: Editor, then: Then) -> Scene:
         Choice("Save it", partial(save, editor, session, then)),
         Choice("Keep it for later", then),
         Choice("Discard it", discard),
-        Choice("Cancel", lambda: editor),
+        cancel(editor),
     ]
     return Dialog(editor, "Unsaved work", choices, _name(editor))
 
@@ -165,7 +163,7 @@ def _share(editor: Editor) -> Scene:
     share = partial(share_level, editor, level, session.theme, won=status.wins.get(level.key, ""))
     if status.solution:
         return share()
-    return handing_over.after_checking(editor, [level], share, impossible=status.impossible)
+    return managing.after_checking(editor, [level], share, impossible=status.impossible)
 
 
 def _hand_over(editor: Editor, way: Use) -> Scene:
@@ -177,7 +175,7 @@ def _hand_over(editor: Editor, way: Use) -> Scene:
         return editor
 
     then = partial(way, editor, name, pack)
-    return handing_over.after_checking(editor, pack.levels, then, show, session.status.impossible)
+    return managing.after_checking(editor, pack.levels, then, show, session.status.impossible)
 
 
 def _card(kept: Kept) -> Card:

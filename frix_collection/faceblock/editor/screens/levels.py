@@ -6,7 +6,6 @@ from string import digits
 
 import pyxel
 
-from frix_collection.faceblock.library.cards import draw_heading
 from frix_collection.faceblock.view.thumbnail import draw_thumbnail
 from frix_collection.ui import font, sprites
 from frix_collection.ui.input.actions import DIRECTION_OF, Action, Input
@@ -26,6 +25,7 @@ SLIDER = Rect(8, 146, 304, 14)
 BUTTON_AREA = Rect(4, SLIDER.bottom, 312, 44)
 BUTTONS = BUTTON_AREA.grid(4, 2)
 LABEL_HEIGHT = 10
+TITLE = "Pack title"
 
 
 class Levels(Panel):
@@ -44,9 +44,7 @@ class Levels(Panel):
             Choice("← Move", partial(self._change, lambda: draft.move(-1))),
             Choice("Move →", partial(self._change, lambda: draft.move(1))),
             Choice("Go to", self._ask_for_number),
-            Choice(
-                "Pack…", lambda: ask_for_text(self, "Pack title", draft.pack.title, draft.rename)
-            ),
+            Choice("Pack…", lambda: ask_for_text(self, TITLE, draft.pack.title, draft.rename)),
         ]
         self.menu = Menu(self.context, placed(buttons, BUTTONS))
         self._is_at_buttons = False
@@ -109,7 +107,7 @@ class Levels(Panel):
 
     def draw(self) -> None:
         self.draw_covered()
-        draw_heading(self.draft.pack.title, self.draft.level.title, self.grid)
+        self.grid.draw_heading(self.skin, self.draft.pack.title, self.draft.level.title)
         for index, card in self.grid.places().items():
             self._draw_card(index, card)
         for button in self.menu.choices:

@@ -157,17 +157,13 @@ class Details(Panel):
         clock = self.session.status.analysis.clock
         proposal = f"use {clock} s" if clock else "needs a solution"
         comment, look = _on_one_line(level.comment), f"{theme.variation} of {LOOKS[theme.world]}"
-        world = f"world_{theme.world}"
+        world, with_that_clock = f"world_{theme.world}", level._replace(clock=clock or level.clock)
         return [
             self._text_row("Title", level.title, lambda text: level._replace(title=text)),
             self._text_row("Author", level.author, lambda text: level._replace(author=text)),
             self._text_row("Comment", comment, partial(_with_comment, level), COMMENT_LENGTH),
             ValueRow("Clock", f"{level.clock} s", self._turn_clock),
-            ValueRow(
-                "Proposed clock",
-                proposal,
-                choose=lambda: self._revise(level._replace(clock=clock or level.clock)),
-            ),
+            ValueRow("Proposed clock", proposal, choose=partial(self._revise, with_that_clock)),
             ValueRow("World", theme.world.capitalize(), self._turn_world, picture=world),
             ValueRow("Look", look, self._turn_look, picture=theme.wall_sprite),
             ValueRow("Exit", level.exit or "fade", self._turn_exit),

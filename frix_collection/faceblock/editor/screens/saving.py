@@ -5,8 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import PurePath
 
-from frix_collection.core.file_names import is_legal, namesake
-from frix_collection.core.pack_store import PackStoreError
+from frix_collection.core.pack_store import PackStoreError, is_legal, namesake
 from frix_collection.core.saved import Saved
 from frix_collection.core.work import Work, within
 from frix_collection.faceblock.editor.rules.analysis import Analysis
@@ -14,16 +13,15 @@ from frix_collection.faceblock.editor.rules.draft import Draft
 from frix_collection.faceblock.editor.rules.kept import Source
 from frix_collection.faceblock.formats import PackError, is_plain_text
 from frix_collection.faceblock.formats.writer import writing
+from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.library.adding import NOT_A_NAME
 from frix_collection.faceblock.library.catalogue import is_bundled
-from frix_collection.faceblock.modes.level_set import LevelSet
+from frix_collection.faceblock.rules.arcade import RUN
 from frix_collection.faceblock.rules.level import Pack
-from frix_collection.faceblock.rules.saved_runs import RUN
 from frix_collection.ui import font
 from frix_collection.ui.scene import Choice, Context, Scene
-from frix_collection.ui.widgets.dialog import TEXT_COLUMNS, Dialog
+from frix_collection.ui.widgets.dialog import TEXT_COLUMNS, Dialog, Waiting, cancel
 from frix_collection.ui.widgets.text_entry import LETTERS_AND_MORE, Field, TextEntry
-from frix_collection.ui.widgets.waiting import Waiting
 
 from .session import EditorSession
 
@@ -112,7 +110,7 @@ def _elsewhere(
     back: Scene, session: EditorSession, then: Then, heading: str, text: str, *more: Choice
 ) -> Scene:
     other_name = Choice("Save as…", lambda: save_as(back, session, then))
-    return Dialog(back, heading, [other_name, *more, Choice("Cancel", lambda: back)], text)
+    return Dialog(back, heading, [other_name, *more, cancel(back)], text)
 
 
 def _write(back: Scene, session: EditorSession, name: str, then: Then, seen: bytes) -> Scene:

@@ -16,7 +16,7 @@ from frix_collection.ui.input.actions import Action
 from frix_collection.ui.palette import BLUE, NAVY
 from frix_collection.ui.scene import Context
 
-from . import areas, opinion
+from . import areas, status_line
 from .canvas import Canvas
 from .status_line import StatusLine
 
@@ -90,7 +90,7 @@ class EditorSession:
         blamed = status.analysis.blame.boxes | status.analysis.blame.pads
         self.canvas.draw(self.context.saved.options.high_contrast, review, blamed)
         if status.wants_review:
-            opinion.draw_findings(status.analysis, review)
+            status_line.draw_findings(status.analysis, review)
         for part in areas.HEADER, areas.TRAY, areas.STATUS:
             pyxel.rect(*part, NAVY)
         pyxel.rect(*areas.FIELD._replace(w=1), BLUE)

@@ -1,4 +1,6 @@
-"""The status line, and the solver that works behind it."""
+"""The status line, the three lines of a second opinion, and the solver that works behind them."""
+
+from bisect import bisect
 
 import pyxel
 
@@ -11,11 +13,11 @@ from frix_collection.faceblock.editor.rules.opinion import Blame, Review
 from frix_collection.faceblock.solver import Verdict
 from frix_collection.ui import font, sprites
 from frix_collection.ui.job import Job
-from frix_collection.ui.layout import MARGIN
-from frix_collection.ui.palette import BLUE, CYAN, GREY, WHITE, YELLOW
+from frix_collection.ui.layout import LINE, MARGIN
+from frix_collection.ui.palette import BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
 from frix_collection.ui.skin import text_y
 
-from .areas import STATUS
+from .areas import FINDINGS, STATUS
 
 PATIENCE_FRAMES = 60 * TICKS_PER_SECOND
 TURN_FRAMES = 20
@@ -134,3 +136,44 @@ class StatusLine:
             x = STATUS.right - MARGIN // 2 - len(advice) * font.TINY_WIDTH
             if x > WORDS_X + len(words) * font.WIDTH:
                 font.tiny(advice, x, TEXT_Y + 2, CYAN)
+
+
+DIFFICULTY_SECONDS = (35, 70, 140, 280)
+"""Where the generator's five difficulties meet."""
+LONGEST_MINUTES = 30
+OBVIOUS = {
+    Verdict.SOLVED: "The obvious way wins",
+    Verdict.IMPOSSIBLE: "The obvious way fails",
+    Verdict.GAVE_UP: "Obvious way: too large to tell",
+}
+
+
+def draw_findings(analysis: Analysis, review: Review | None) -> None:
+    pyxel.rect(*FINDINGS, NAVY)
+    pyxel.rect(*FINDINGS.top(1), BLUE)
+    lines = findings(analysis, review) if review else [("bulb", "It needs a solution.")]
+    for number, (icon, words) in enumerate(lines):
+        x, y = FINDINGS.x + 5, FINDINGS.y + 4 + number * LINE
+        sprites.draw(icon, x, y)
+        font.write(words, x + 13, y, WHITE if review else GREY)
+
+
+def findings(analysis: Analysis, review: Review) -> list[tuple[str, str]]:
+    tiles, floor = len(review.spare_tiles), len(review.spare_floor)
+    spare = ", ".join(counted(n, noun) for n, noun in ((floor, "floor cell"), (tiles, "tile")) if n)
+    words = (spare or "nothing") if review.has_tried_every_tile else f"{spare or 'nothing so far'}…"
+    return [
+        ("spare_tile" if tiles else "spare_floor", f"Spare: {words}"),
+        ("hint_right", OBVIOUS[review.obvious] if review.obvious else "Trying the obvious way…"),
+        ("clock", _estimate(analysis.estimate)),
+    ]
+
+
+def _estimate(seconds: float) -> str:
+    if seconds > 60 * LONGEST_MINUTES:
+        time = f"over {LONGEST_MINUTES} min"
+    elif seconds > 90:
+        time = f"about {round(seconds / 60)} min"
+    else:
+        time = f"about {max(5, 5 * round(seconds / 5))} s"
+    return f"Estimate: {1 + bisect(DIFFICULTY_SECONDS, seconds)} of 5, {time}"

@@ -10,8 +10,7 @@ from collections.abc import Sequence
 from frix_collection.core.work import Work
 
 from .bit_grid import digits, spots
-from .movers import Mover
-from .task import Task
+from .movers import Mover, Task
 
 Distances = Sequence[int]
 """Indexed like a `Push`: for a box on that spot, with the face placed to move it that way."""

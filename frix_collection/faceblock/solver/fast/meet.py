@@ -9,9 +9,8 @@ from frix_collection.faceblock.solver.answer import Verdict
 from .bit_grid import Bits
 from .corrals import moves_to_try
 from .distances import NEVER, Distances, distances, sides_of
-from .movers import Mover
+from .movers import Mover, Plan, Task
 from .store import PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
-from .task import Plan, Task
 
 # The rank that a move loses whenever the number of moves like it doubles.
 REPEAT_COST = 3

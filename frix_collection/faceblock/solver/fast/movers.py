@@ -1,9 +1,14 @@
-"""The two ways to move a box: pushing it, and pulling it, which is a push played backwards."""
+"""The two ways to move a box, pushing and pulling, and the task that a search is set."""
+
+from typing import NamedTuple
 
 from frix_collection.core.work import Work
+from frix_collection.faceblock.solver.answer import MEMORY_BYTES
 
-from .bit_grid import BitGrid, Bits, shift
+from .bit_grid import BitGrid, Bits, Push, Spot, shift
 
+FAR = 1 << 28
+"""The length of a way that does not exist."""
 Movable = tuple[Bits, Bits, Bits, Bits]
 """The boxes that can go up, down, left and right."""
 
@@ -43,6 +48,33 @@ class Mover:
             boxes & right & reach << 1 & free >> 1,
         )
 
+    def walks_to_pushes(
+        self, pushes: Movable, free: Bits, face: Spot, also: Spot = 0, most_steps: int = FAR
+    ) -> Work[tuple[int, list[tuple[int, Push]]]]:
+        """The length of the walk to the spot `also`, and each push with that of the walk to it."""
+        row, pace, offsets = self.grid.stride, self.grid.pace, self.grid.offsets
+        ring, steps, to_also, found = 1 << face, 0, FAR, []
+        up, down, left, right = pushes
+        stands = up << row, down >> row, left << 1, right >> 1
+        wanted = 1 << also & free | stands[0] | stands[1] | stands[2] | stands[3]
+        while ring and wanted and steps <= most_steps:
+            if arrived := ring & wanted:
+                wanted ^= arrived
+                if arrived >> also & 1:
+                    to_also = steps
+                for way in 0, 1, 2, 3:
+                    here = arrived & stands[way]
+                    while here:
+                        stand = here.bit_length() - 1
+                        here ^= 1 << stand
+                        found.append((steps, stand + offsets[way] << 2 | way))
+            free ^= ring
+            ring = (ring << 1 | ring >> 1 | ring << row | ring >> row) & free
+            steps += 1
+            if not steps % pace:
+                yield
+        return to_also, found
+
     def frozen(self, boxes: Bits, among: Bits = -1) -> Bits:
         """Boxes that hold each other fast: none can be the first to move, wherever the face is.
 
@@ -76,3 +108,52 @@ class Mover:
                     offset *= 2
                 yield
         return live
+
+
+Plan = list[Push]
+
+
+class Task(NamedTuple):
+    """Bring `boxes` to `targets` with at least one push, on `floor` alone."""
+
+    grid: BitGrid
+    floor: Bits
+    face: Spot
+    boxes: Bits
+    targets: Bits
+    live: Bits
+    """Where a box may stand on the way."""
+    memory: int = MEMORY_BYTES
+    """A search gives up when its tables and queues hold this many bytes."""
+
+    def pusher(self) -> Mover:
+        return Mover(self.grid, self.floor, self.live, self.targets)
+
+    def puller(self) -> Mover:
+        return Mover(self.grid, self.floor, self.live, self.boxes, pulls=True)
+
+    def last_faces(self) -> Bits:
+        """Where the face may stand after the winning push."""
+        return self.grid.around(self.targets) & self.floor & ~self.targets
+
+    def joined(self, pushes: Plan, pulls: Plan) -> Plan:
+        """One plan, from pushes and pulls that lead to the same position, each last first."""
+        offsets = self.grid.offsets
+        return pushes[::-1] + [(pull ^ 1) + 4 * offsets[pull & 3] for pull in pulls]
+
+
+def narrowed(task: Task) -> Work[Task | None]:
+    """The same task without what cannot matter to it. None if it is plainly impossible."""
+    live = yield from task.pusher().live_cells()
+    fixed = task._replace(live=live).pusher().frozen(task.boxes)
+    yield
+    floor = yield from task.grid.flood(1 << task.face, task.floor & ~fixed)
+    if task.boxes & ~floor != task.targets & ~floor:
+        return None
+    task = task._replace(
+        floor=floor, boxes=task.boxes & floor, targets=task.targets & floor, live=floor
+    )
+    if task.boxes.bit_count() != task.targets.bit_count():
+        return None
+    live = (yield from task.pusher().live_cells()) & (yield from task.puller().live_cells())
+    return None if (task.boxes | task.targets) & ~live else task._replace(live=live)

@@ -7,9 +7,8 @@ from frix_collection.faceblock.solver.answer import Verdict
 
 from .bit_grid import Bits, Spot
 from .distances import NEVER, Distances, distances, sides_of
-from .movers import Mover
+from .movers import Mover, Plan, Task
 from .store import PUSH_BITS, PUSH_MASK, ROOT, Node, Queue, Table
-from .task import Plan, Task
 
 
 def shortest_plan(task: Task) -> Work[Plan | Verdict]:
@@ -46,31 +45,12 @@ def _search(task: Task, table: Table, queue: Queue) -> Work[Plan | Verdict]:
 def _queue_pushes(
     pusher: Mover, distance: Distances, queue: Queue, node: Node, boxes: Bits, face: Spot, rank: int
 ) -> Work[int]:
-    """Walk outwards a ring of cells at a time, and queue each push as it comes. Count them."""
-    grid = pusher.grid
-    free, row = pusher.floor ^ boxes, grid.stride
-    up, down, left, right = pusher.movable(boxes, free, free)
-    stands = up << row, down >> row, left << 1, right >> 1
-    wanted = stands[0] | stands[1] | stands[2] | stands[3]
-    ring, count = 1 << face, 0
-    while ring and wanted:
-        rank += 1
-        if arrived := ring & wanted:
-            wanted ^= arrived
-            for way in 0, 1, 2, 3:
-                here = arrived & stands[way]
-                while here:
-                    stand, offset = here.bit_length() - 1, grid.offsets[way]
-                    here ^= 1 << stand
-                    push = stand + offset << 2 | way
-                    after = distance[push + 4 * offset]
-                    if after != NEVER:
-                        queue.add(rank + after - distance[push], node << PUSH_BITS | push)
-                    count += 1
-                    if not count % 32:
-                        yield
-        free ^= ring
-        ring = (ring << 1 | ring >> 1 | ring << row | ring >> row) & free
-        if not rank % grid.pace:
+    """Queue each push that the face can walk to, and count them."""
+    free, offsets = pusher.floor ^ boxes, pusher.grid.offsets
+    _, pushes = yield from pusher.walks_to_pushes(pusher.movable(boxes, free, free), free, face)
+    for count, (steps, push) in enumerate(pushes, 1):
+        if (after := distance[push + 4 * offsets[push & 3]]) != NEVER:
+            queue.add(rank + steps + 1 + after - distance[push], node << PUSH_BITS | push)
+        if not count % 32:
             yield
-    return count
+    return len(pushes)

@@ -14,8 +14,8 @@ from frix_collection.faceblock.solver.answer import AbandonedError, Answer, Verd
 from .bit_grid import bit_grid_of
 from .features.search import FeatureSearch, suits
 from .meet import MeetingSearch
+from .movers import Plan, Task, narrowed
 from .shortest import shortest_plan
-from .task import Plan, Task, narrowed
 from .walks import written_out
 
 STEPS_IN_A_TURN = 50

@@ -12,7 +12,7 @@ from struct import Struct
 from frix_collection.core.work import Work
 
 from .bit_grid import BitGrid, Bits, Spot
-from .task import Plan
+from .movers import Plan
 
 Node = int
 """The place of a position in a table."""

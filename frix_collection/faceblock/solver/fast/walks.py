@@ -6,7 +6,7 @@ from frix_collection.core.grid import Direction
 from frix_collection.core.work import Work
 
 from .bit_grid import ONE, ZERO, BitGrid, Bits, Spot, digits
-from .task import Plan, Task
+from .movers import Plan, Task
 
 _LETTERS = "".join(way.letter for way in Direction)
 _FREE, _BLOCKED = ONE, ZERO

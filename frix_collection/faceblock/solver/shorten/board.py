@@ -4,6 +4,7 @@ from frix_collection.core.grid import Direction
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.moves import Position, is_won, try_move
 from frix_collection.faceblock.rules.room import Room, with_characters
+from frix_collection.faceblock.solver.estimates import LoneBox
 from frix_collection.faceblock.solver.fast import knows
 from frix_collection.faceblock.solver.fast.bit_grid import (
     BitGrid,
@@ -14,15 +15,12 @@ from frix_collection.faceblock.solver.fast.bit_grid import (
     digits,
     spots,
 )
-from frix_collection.faceblock.solver.fast.movers import Mover
-from frix_collection.faceblock.solver.lone_box import LoneBox
+from frix_collection.faceblock.solver.fast.movers import FAR, Mover
 from frix_collection.faceblock.solver.walking import Walker
 
 State = int
 """A position without its face: a bit for each box, and above them any tiles that can change."""
 
-FAR = 1 << 28
-"""The length of a way that does not exist."""
 WAYS = tuple(Direction)
 _MOST_RING_BITS = 10_000_000
 _CELLS_BETWEEN_PAUSES = 100
@@ -107,29 +105,9 @@ class Board:
         self, state: State, face: Spot, boxes: Bits, also: Spot, most_steps: int
     ) -> Work[tuple[int, list[tuple[int, Push]]]]:
         """The walk to the spot `also`, and each push of these boxes with the walk to it."""
-        row, pace, offsets = self.grid.stride, self.grid.pace, self.offsets
-        ring, steps, to_also, pushes = 1 << face, 0, FAR, []
-        free = self.free(state) | ring
-        up, down, left, right = self.pusher.movable(state & boxes, free, self.floor & ~state)
-        stands = up << row, down >> row, left << 1, right >> 1
-        wanted = 1 << also & free | stands[0] | stands[1] | stands[2] | stands[3]
-        while ring and wanted and steps <= most_steps:
-            if arrived := ring & wanted:
-                wanted ^= arrived
-                if arrived >> also & 1:
-                    to_also = steps
-                for way in 0, 1, 2, 3:
-                    here = arrived & stands[way]
-                    while here:
-                        stand = here.bit_length() - 1
-                        here ^= 1 << stand
-                        pushes.append((steps, stand + offsets[way] << 2 | way))
-            free ^= ring
-            ring = (ring << 1 | ring >> 1 | ring << row | ring >> row) & free
-            steps += 1
-            if not steps % pace:
-                yield
-        return to_also, pushes
+        free = self.free(state) | 1 << face
+        movable = self.pusher.movable(state & boxes, free, self.floor & ~state)
+        return self.pusher.walks_to_pushes(movable, free, face, also, most_steps)
 
     def distances(self, free: Bits, start: Spot) -> Work[list[int]]:
         """The length of the walk to each spot."""

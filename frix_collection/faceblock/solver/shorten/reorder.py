@@ -4,8 +4,8 @@ from itertools import pairwise
 from random import Random
 
 from frix_collection.core.work import Work
+from frix_collection.faceblock.solver.fast.movers import FAR
 
-from .board import FAR
 from .route import Route, follow
 
 MOST_TRIES = 8

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from frix_collection.core.work import Work
 from frix_collection.faceblock.solver.fast.bit_grid import Bits, Spot, spots
+from frix_collection.faceblock.solver.fast.movers import FAR
 
-from .board import FAR, State
+from .board import State
 from .route import Leg, Route, follow, leg_of
 
 Trail = str

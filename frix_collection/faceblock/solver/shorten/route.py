@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from frix_collection.core.work import Work
 from frix_collection.faceblock.solver.fast.bit_grid import Bits, Push, Spot
+from frix_collection.faceblock.solver.fast.movers import FAR
 from frix_collection.faceblock.solver.fast.walks import cell_bytes, walk
 
-from .board import FAR, WAYS, Board, State
+from .board import WAYS, Board, State
 
 ANYWHERE: Spot = 0
 """Where the face ends, in the stretch that wins."""

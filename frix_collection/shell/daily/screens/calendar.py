@@ -42,7 +42,7 @@ def mark_for(result: DailyResult) -> str:
     return "star" if results.is_in_par(result) else "tick"
 
 
-def _cells(day: date) -> dict[date, Rect]:
+def cells_of_month(day: date) -> dict[date, Rect]:
     """Of the month that has that day."""
     first_weekday, length = monthrange(day.year, day.month)
     cells = DAYS.grid(WEEK, ceil((first_weekday + length) / WEEK))[first_weekday:]
@@ -57,14 +57,18 @@ class Months(Grid):
         return date.fromordinal(self.index + 1)
 
     def places(self) -> dict[int, Rect]:
-        places = {day.toordinal() - 1: cell for day, cell in _cells(self.day).items()}
+        places = {day.toordinal() - 1: cell for day, cell in cells_of_month(self.day).items()}
         return {index: cell for index, cell in places.items() if index < self.count}
 
     def beside(self, action: Action, wraps: bool) -> int:
         if direction := DIRECTION_OF.get(action):
             return self.index + direction.dx + WEEK * direction.dy
         end_of_last = self.index - self.day.day
-        return end_of_last if action is Action.PREVIOUS else end_of_last + len(_cells(self.day)) + 1
+        return (
+            end_of_last
+            if action is Action.PREVIOUS
+            else end_of_last + len(cells_of_month(self.day)) + 1
+        )
 
 
 class Calendar(Overlay):
@@ -83,9 +87,6 @@ class Calendar(Overlay):
     def day(self) -> date:
         return self.grid.day
 
-    def cells(self) -> dict[date, Rect]:
-        return _cells(self.day)
-
     def _is_open(self, day: date) -> bool:
         """A result from a clock that ran ahead, or from further east, stays within reach."""
         return day <= self._today or day in self._played
@@ -101,10 +102,10 @@ class Calendar(Overlay):
     def choices(self) -> Sequence[Choice]:
         return self.grid.choices
 
-    def update(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene | None:
         self._today = clock.today()
         self.grid.count = max(self._today, self.day, *self._played).toordinal()
-        return self.go_back() if Action.BACK in input.actions else self.grid.update(input) or self
+        return self.grid.update(input)
 
     def prompts(self) -> tuple[Prompt, ...]:
         return (
@@ -115,7 +116,7 @@ class Calendar(Overlay):
         )
 
     def draw(self) -> None:
-        skin, cells = self.skin, _cells(self.day)
+        skin, cells = self.skin, cells_of_month(self.day)
         self.back.draw_covered()
         skin.panel(PANEL)
         font.write(clock.month_in_words(self.day), HEADING.x, HEADING.y, skin.heading)

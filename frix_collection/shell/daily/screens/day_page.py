@@ -12,8 +12,8 @@ from frix_collection.frix.screens.gem import GEM
 from frix_collection.shell import game_cards
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules import results
-from frix_collection.shell.daily.rules.entry import Entry
 from frix_collection.shell.daily.rules.puzzles import behrens_pattern, frix_puzzle
+from frix_collection.shell.daily.rules.results import Entry
 from frix_collection.shell.game_cards import CARDS, ICONS, line_under, picture_of
 from frix_collection.ui import font
 from frix_collection.ui.input.actions import Action, Input
@@ -22,7 +22,7 @@ from frix_collection.ui.palette import BLACK, YELLOW
 from frix_collection.ui.scene import Choice, Context, Scene
 from frix_collection.ui.skin import centre_sprite, rounded
 from frix_collection.ui.widgets import prompts
-from frix_collection.ui.widgets.menu import Menu, MenuOverlay, placed, row_of
+from frix_collection.ui.widgets.menu import Menu, MenuOverlay, in_row, placed
 from frix_collection.ui.widgets.pages import open_help
 from frix_collection.ui.widgets.prompts import Prompt
 
@@ -87,10 +87,11 @@ class DayPage(MenuOverlay):
             Choice(title, partial(self.play, game), icon=ICONS[game])
             for game, title in results.TITLES.items()
         ]
-        rects = CARDS + row_of(buttons, game_cards.BUTTONS)
-        self.menu = Menu(self.context, placed(cards + buttons, rects))
+        choices = placed(cards, CARDS) + in_row(buttons, game_cards.BUTTONS)
         unsolved = self.entry.first_unsolved
-        self.menu.index = GAMES.index(unsolved) if unsolved else len(rects) - 1
+        self.menu = Menu(
+            self.context, choices, GAMES.index(unsolved) if unsolved else len(choices) - 1
+        )
 
     def _open_day(self, day: date) -> Scene:
         return DayPage(self.back, day)
@@ -117,11 +118,9 @@ class DayPage(MenuOverlay):
     def _share(self) -> None:
         self.context.host.share(self._words_to_share())
 
-    def update(self, input: Input) -> Scene:
-        if Action.BACK in input.actions:
-            return self.go_back()
+    def respond(self, input: Input) -> Scene:
         if Action.HINT in input.actions:
-            return open_help(self, "daily")
+            return open_help(self, "daily", "controls")
         self.enter()
         self._ticks += self.context.animates
         if scene := self.menu.update(input):
@@ -135,8 +134,7 @@ class DayPage(MenuOverlay):
 
     def prompts(self) -> tuple[Prompt, ...]:
         on_a_puzzle = self.menu.index < len(GAMES)
-        help = Prompt(Action.HINT, "Help", "bulb")
-        return prompts.confirm("Play" if on_a_puzzle else "Choose"), help, prompts.BACK
+        return prompts.confirm("Play" if on_a_puzzle else "Choose"), prompts.HELP, prompts.BACK
 
     def draw(self) -> None:
         skin = self.skin

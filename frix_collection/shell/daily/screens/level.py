@@ -5,13 +5,13 @@ from datetime import date
 
 from frix_collection.core.saved import Slot
 from frix_collection.faceblock.generated import daily_level
-from frix_collection.faceblock.modes.level_set import LevelSet
+from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.modes.practice import Practice, Unfinished
 from frix_collection.faceblock.play.outcome import Outcome
 from frix_collection.faceblock.play.scene import Play
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.shell.daily import clock
-from frix_collection.shell.daily.rules.entry import Entry
+from frix_collection.shell.daily.rules.results import Entry
 from frix_collection.ui.job import Job
 from frix_collection.ui.scene import Choice, Scene
 

@@ -7,14 +7,14 @@ from frix_collection.behrens.rules.game import BehrensGame, SavedBehrens
 from frix_collection.behrens.screens import original as behrens
 from frix_collection.behrens.screens.buttons import next_button, par_button
 from frix_collection.core.saved import Slot
-from frix_collection.desktop.rules.round import Round
+from frix_collection.desktop.rules.game import Round
 from frix_collection.desktop.screens.play import NEXT, G, Mode, Play
 from frix_collection.frix.rules.flips import FrixGame, SavedFrix
 from frix_collection.frix.screens import original as frix
 from frix_collection.frix.screens.alerts import win_alert
 from frix_collection.shell.daily import clock
-from frix_collection.shell.daily.rules.entry import Entry
 from frix_collection.shell.daily.rules.puzzles import behrens_pattern, frix_puzzle
+from frix_collection.shell.daily.rules.results import Entry
 from frix_collection.ui.scene import Choice, Scene
 
 FRIX, BEHRENS = Slot("daily", SavedFrix), Slot("daily", SavedBehrens)
@@ -45,7 +45,7 @@ def play_frix(day: Day) -> Scene:
         buttons=lambda play: [],
         shortcuts=lambda play: [
             *frix.menu_bar(play),
-            Choice("DAILY", play.close, frix.ICONS[0], "gem_calendar"),
+            Choice("DAILY", play.go_back, frix.ICONS[0], "gem_calendar"),
         ],
     )
     game = FrixGame(slot.recall(day.page.context.saved), only=Round(*frix_puzzle(date)))
@@ -69,7 +69,7 @@ def play_behrens(day: Day) -> Scene:
             *([next_button(play, behrens.PATTERN)] if play.game.round.is_won else []),
         ],
         shortcuts=lambda play: [
-            Choice("Daily", play.close, behrens.ICONS[0], "workbench_calendar"),
+            Choice("Daily", play.go_back, behrens.ICONS[0], "workbench_calendar"),
             behrens.rules_icon(play),
         ],
     )

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from frix_collection.core.grid import Direction
-from frix_collection.core.shapes import from_json, to_json
+from frix_collection.core.saved import from_json, to_json
 from frix_collection.core.work import finish
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.editor.rules import analysis as analysis_module

@@ -5,8 +5,8 @@ from itertools import count
 from frix_collection.core.work import Work, within
 from frix_collection.faceblock.solver.answer import Verdict
 from frix_collection.faceblock.solver.fast.bit_grid import Bits
+from frix_collection.faceblock.solver.fast.movers import Plan, Task
 from frix_collection.faceblock.solver.fast.store import PUSH_MASK, ROOT, Link
-from frix_collection.faceblock.solver.fast.task import Plan, Task
 
 from .obstacles import Obstacles
 from .order import Layout, Unpacking

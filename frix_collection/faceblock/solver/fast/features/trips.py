@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from frix_collection.faceblock.solver.fast.bit_grid import Bits, Push, Spot, spots
-from frix_collection.faceblock.solver.fast.movers import Movable, Mover
-from frix_collection.faceblock.solver.fast.task import Task
+from frix_collection.faceblock.solver.fast.movers import Movable, Mover, Task
 
 from .obstacles import Obstacles, Turns
 

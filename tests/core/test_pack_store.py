@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from frix_collection.core.file_names import is_legal, made_legal, split
+from frix_collection.core.pack_store import is_legal, made_legal, split
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def test_par_is_worked_out_in_the_background_and_a_stored_solution_can_be_beaten
         while True:
             yield
 
-    monkeypatch.setattr("frix_collection.faceblock.play.aims.search", endless)
+    monkeypatch.setattr("frix_collection.faceblock.play.outcome.search", endless)
     player = practise(stored)
     player.wait(5)
     assert "Aim 6" in text(player)

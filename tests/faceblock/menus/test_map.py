@@ -8,13 +8,12 @@ import pytest
 
 from frix_collection.core.work import finish
 from frix_collection.faceblock.built_in import ARCADE, MASTER
-from frix_collection.faceblock.map.finale import Finale
-from frix_collection.faceblock.map.scene import CLEARING_TICKS, Map
+from frix_collection.faceblock.level_set import built_in_set
 from frix_collection.faceblock.map.scenery import LAND
-from frix_collection.faceblock.map.story import ARRIVAL_TICKS, Arrival, Ending
+from frix_collection.faceblock.map.story import ARRIVAL_TICKS, Arrival, Ending, Finale
 from frix_collection.faceblock.map.worlds import WAY_BACK, WAY_ON, worlds
+from frix_collection.faceblock.menus.map import CLEARING_TICKS, Map
 from frix_collection.faceblock.menus.title import Title
-from frix_collection.faceblock.modes.level_set import built_in_set
 from frix_collection.faceblock.play.scene import Play
 from frix_collection.faceblock.solver.routes import walk_to
 from frix_collection.faceblock.solver.searching import search

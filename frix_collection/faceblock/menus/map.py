@@ -3,25 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 
-from frix_collection.core.grid import Cell
+from frix_collection.faceblock.map import panel
+from frix_collection.faceblock.map.scenery import LAND, MapView, Walk
+from frix_collection.faceblock.map.story import FINALE_MARK, WAY_OUT_MARK, Ending, Finale
+from frix_collection.faceblock.map.worlds import (
+    WAY_BACK,
+    WAY_ON,
+    Door,
+    World,
+    last_door,
+    open_worlds,
+    remember_door,
+    worlds,
+)
 from frix_collection.faceblock.modes.practice import open_level, watch_level
 from frix_collection.faceblock.modes.runs import offer_new_run
-from frix_collection.faceblock.rules.moves import as_seen
 from frix_collection.ui.input import bindings
 from frix_collection.ui.input.actions import DIRECTION_OF, PLACE_OF, TURN_OF, Action, Input, Pointer
-from frix_collection.ui.scene import Choice, Scene
+from frix_collection.ui.scene import Choice, InnerScene, Scene
 from frix_collection.ui.skin import DOS_SKIN
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.dialog import Dialog
 from frix_collection.ui.widgets.menu import choice_under
 from frix_collection.ui.widgets.prompts import Prompt
-
-from . import panel
-from .finale import FINALE_MARK, Finale
-from .scenery import LAND, MapView
-from .story import STORY, WAY_OUT_MARK, Ending
-from .walk import Walk
-from .worlds import WAY_BACK, WAY_ON, Door, World, last_door, open_worlds, remember_door, worlds
 
 # Long enough to see the last box land.
 CLEARING_TICKS = 50
@@ -29,15 +33,15 @@ MORE = Prompt(Action.HINT, "More", "clock")
 NEXT_WORLD = Prompt(Action.NEXT, "World", "arrow_right")
 
 
-class Map(Scene):
+class Map(InnerScene):
     skin = DOS_SKIN
     way_back_label = "Map"
     steers = True
 
     def __init__(self, back: Scene, set_name: str = "") -> None:
         """With a set's name, such as MASTER, it opens at one of that set's doors."""
-        super().__init__(back.context)
-        self.back, self.records = back, back.context.saved.records
+        super().__init__(back)
+        self.records = self.context.saved.records
         self._is_through_a_door = False
         self._ending: Scene | None = None
         self._go_to(*last_door(self.context.saved, set_name))
@@ -47,24 +51,18 @@ class Map(Scene):
         return self.view.world
 
     @property
+    def walk(self) -> Walk:
+        return self.view.walk
+
+    @property
     def door(self) -> Door | None:
         return self.view.doors.get(self.walk.position.face)
 
     def _go_to(self, world: World, door: Door) -> None:
         self.view = MapView(self.context, world, door.cell)
         self.palette, self.tune = self.view.palette, self.view.tune
-        self.bindings = bindings.MENU
-        self._last_door = door
-        self._begin_walk()
+        self.bindings, self._last_door = bindings.MENU, door
         remember_door(self.context.saved, door)
-
-    def _put_boxes_back(self, face: Cell) -> None:
-        self.view.lay_out(face)
-        self._begin_walk()
-
-    def _begin_walk(self) -> None:
-        self.walk = Walk(self.context, self.view.animator)
-        self._ticks_solved = 0
 
     def enter(self) -> None:
         """Play runs on from level to level, so the face comes out of the door last played."""
@@ -73,7 +71,7 @@ class Map(Scene):
         self._is_through_a_door = False
         world, door = last_door(self.context.saved)
         if world is self.world:
-            self._put_boxes_back(door.cell)
+            self.view.lay_out(door.cell)
         else:
             self._go_to(world, door)
         marks = self.records.marks
@@ -104,7 +102,7 @@ class Map(Scene):
     def _act(self, action: Action, repeated: bool) -> Scene | None:
         speaker, walk = self.context.speaker, self.walk
         if action in DIRECTION_OF:
-            walk.go(as_seen(walk.position, DIRECTION_OF[action]).letter, repeated)
+            walk.go(DIRECTION_OF[action].as_seen(walk.position.flipped).letter, repeated)
         elif action in TURN_OF:
             self._turn_to((self.world.number + TURN_OF[action]) % len(open_worlds(self.records)))
         elif action in PLACE_OF:
@@ -113,10 +111,9 @@ class Map(Scene):
             speaker.report(walk.take_back_a_push(), "undo", repeated)
         elif action is Action.RESTART and walk.pushes:
             speaker.play("restart")
-            self._put_boxes_back(self._last_door.cell)
+            self.view.lay_out(self._last_door.cell)
         elif action is Action.BACK:
-            speaker.play("back")
-            return self.back
+            return self.go_back()
         elif action in (Action.CONFIRM, MORE.action):
             if not (door := self.door):
                 return self._choose_door(self._last_door)
@@ -137,7 +134,7 @@ class Map(Scene):
         if door == self.door:
             return self._act(Action.CONFIRM, repeated=False)
         if not self.walk.can_reach(door.cell):
-            self._put_boxes_back(self._last_door.cell)
+            self.view.lay_out(self._last_door.cell)
         self.walk.head_for(door.cell)
         return None
 
@@ -150,10 +147,10 @@ class Map(Scene):
             return None
         if self.records.add_mark(self.world.yard_mark):
             self.context.speaker.play("win")
-        self._ticks_solved += 1
-        if self._ticks_solved < CLEARING_TICKS:
+        self.walk.ticks_solved += 1
+        if self.walk.ticks_solved < CLEARING_TICKS:
             return None
-        self._put_boxes_back(self.walk.position.face)
+        self.view.lay_out(self.walk.position.face)
         self.context.speaker.play("medal")
         self.view.show_off_hidden_doors()
         # The last world hides no doors. Its bricks wake the game that they come from.
@@ -176,7 +173,7 @@ class Map(Scene):
         elif face == world.way(WAY_ON) and world is not known[-1]:
             self._go_to(known[world.number + 1], known[world.number + 1].path[0])
         elif face == world.way(WAY_ON) and world.is_last and world.is_finished(self.records):
-            self._put_boxes_back(world.path[-1].cell)
+            self.view.lay_out(world.path[-1].cell)
             return Finale(self)
         if self.world is not world:
             self.context.controls.let_go()
@@ -192,7 +189,7 @@ class Map(Scene):
     def _offer_more(self, door: Door) -> Scene:
         level_set, choices = door.level_set, []
         if level_set.has_clocks:
-            run = partial(offer_new_run, self, level_set, door.number, STORY)
+            run = partial(offer_new_run, self, level_set, door.number)
             choices.append(Choice("Race the clock", partial(self._play, door, timed=True)))
             choices.append(Choice("Start a run here", partial(self._through, run)))
         watch = partial(watch_level, self, level_set, door.number)

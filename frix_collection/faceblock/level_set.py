@@ -8,10 +8,9 @@ from frix_collection.core.records import Records
 from frix_collection.core.saved import Saved, Slot
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.formats.level_codes import senders_solution
-from frix_collection.faceblock.rules.arcade import KeptRun
+from frix_collection.faceblock.rules.arcade import RUN, KeptRun, saved_runs
 from frix_collection.faceblock.rules.bests import is_in_par
 from frix_collection.faceblock.rules.level import Level, short_hash
-from frix_collection.faceblock.rules.saved_runs import RUN, saved_runs
 from frix_collection.faceblock.view.themes import Theme, theme_named
 from frix_collection.ui.scene import Scene
 

@@ -5,18 +5,16 @@ from collections.abc import Callable, Sequence
 import pyxel
 
 from frix_collection.core.records import TABLE_LENGTH, HighScore
-from frix_collection.faceblock.modes.level_set import LevelSet
+from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.rules.arcade import Run
 from frix_collection.faceblock.view.backdrops import draw_backdrop
 from frix_collection.ui import font
 from frix_collection.ui.input import bindings
-from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.layout import LINE, PAGE, Rect
 from frix_collection.ui.palette import BLACK, CYAN, GREY, NAVY, RED, WHITE, YELLOW
-from frix_collection.ui.scene import Choice, Overlay, Scene
+from frix_collection.ui.scene import Choice, Placard, Scene
 from frix_collection.ui.skin import DOS_SKIN, centre_sprite, rounded
-from frix_collection.ui.widgets import prompts
-from frix_collection.ui.widgets.menu import Menu, MenuOverlay
+from frix_collection.ui.widgets.menu import Menu, MenuOverlay, in_column
 from frix_collection.ui.widgets.text_entry import LETTERS_AND_MORE, Field, TextEntry
 
 NAME_LENGTH = 8
@@ -79,19 +77,12 @@ def draw_table(
             font.tiny(f"{min(level, 99):>2}", inside.right - 2 * font.TINY_WIDTH, y + 2, ink)
 
 
-class ScoreTable(Overlay):
+class ScoreTable(Placard):
     """A set's table on a screen of its own."""
 
     def __init__(self, back: Scene, level_set: LevelSet) -> None:
         super().__init__(back)
         self.level_set = level_set
-
-    def update(self, input: Input) -> Scene:
-        leaves = input.pointer.pressed or {Action.BACK, Action.CONFIRM} & set(input.actions)
-        return self.go_back() if leaves else self
-
-    def prompts(self) -> tuple[prompts.Prompt, ...]:
-        return (prompts.BACK,)
 
     def draw(self) -> None:
         self.back.draw_covered()
@@ -112,7 +103,7 @@ class GameOver(MenuOverlay):
         self._level_set, self._run, self._code = level_set, run, code
         self._theme = level_set.theme(run.index)
         self.palette, self.skin, self.tune = self._theme.palette, DOS_SKIN, None
-        self.menu = Menu.column(self.context, choices, SUMMARY.inset(6).foot(BUTTONS_HEIGHT))
+        self.menu = Menu(self.context, in_column(choices, SUMMARY.inset(6).foot(BUTTONS_HEIGHT)))
 
     def draw_covered(self) -> None:
         draw_backdrop(self._theme)
