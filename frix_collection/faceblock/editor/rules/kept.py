@@ -107,45 +107,6 @@ def last_place(saved: Saved) -> Kept:
     return (PLACE if PLACE.is_kept(saved) else DRAFT).recall(saved)._replace(levels=())
 
 
-class DraftKeeper:
-    """Keeps a draft in a slot of its own, which no other copy of the game can take away."""
-
-    def __init__(self, saved: Saved, draft: Draft, token: int, resumed: Slot[Kept] | None) -> None:
-        """A draft stays in the slot that it was `resumed` from until it is changed here.
-
-        Another copy of the game may still be working on it there.
-        """
-        self._saved, self._draft = saved, draft
-        self._own, self._as_resumed = DRAFT.of(f"{token:08x}"), draft.pack
-        self.slot = resumed or self._own
-        self._kept: object = None
-        if resumed:
-            saved.held.add(resumed.name)
-
-    def follow(self, source: Source, solution: str, now: int, at_once: bool = False) -> None:
-        """Cheap when nothing has changed, unless `at_once`."""
-        draft, saved = self._draft, self._saved
-        is_saved = draft.is_saved
-        state = draft.pack, draft.index, is_saved, solution, source
-        is_untouched = (
-            self.slot is not self._own and draft.pack is self._as_resumed and not is_saved
-        )
-        if not at_once and (state == self._kept or is_untouched):
-            return
-        self.let_go()
-        self.slot.forget(saved, at_once)
-        self.slot, self._kept = self._own, state
-        if not is_saved:
-            saved.held.add(self.slot.name)
-            self.slot.remember(saved, Kept.of(draft, source, now), at_once)
-        elif source.name:
-            PLACE.remember(saved, Kept(source.name, source.stamp, draft.index), at_once)
-
-    def let_go(self) -> None:
-        """From now on another copy of the game may finish or discard the draft."""
-        self._saved.held.discard(self.slot.name)
-
-
 _squeezed = lru_cache(maxsize=1)(squeeze)
 
 

@@ -85,8 +85,10 @@ class Canvas:
         pyxel.clip(*self.area)
         self._paint_board()
         if self._review:
-            draw_marks(self.camera, self._review)
-        draw_blame(self.camera, self._blamed)
+            _draw_review(self.camera, self._review)
+        for cell in self.camera.in_sight(self._blamed):
+            for gap, ink in (0, WHITE), (1, RED), (2, RED), (3, BLACK):
+                pyxel.rectb(*self.camera.square(cell).inset(-gap), ink)
         for way, place in self.scrollers().items():
             DOS_SKIN.blank_button(place, lit=False)
             centre_sprite(f"arrow_{way.name.lower()}", place)
@@ -116,31 +118,23 @@ class Canvas:
         for character, name in zip(PIECES, ("box", "box_done", face, face), strict=True):
             for cell in in_sight(character):
                 draw_piece(name, size, *camera.corner(cell))
-        pyxel.dither(DIMMING)
         for x, y in in_sight(THINGS):
             if room.rows_in_play[y][x] == tiles.WALL.character:
-                pyxel.rect(*camera.corner((x, y)), size, size, BLACK)
-        pyxel.dither(1)
+                _darken(camera.square((x, y)), DIMMING)
 
 
-def draw_blame(camera: Camera, cells: frozenset[Cell]) -> None:
-    for cell in camera.in_sight(cells):
-        for gap, ink in (0, WHITE), (1, RED), (2, RED), (3, BLACK):
-            pyxel.rectb(*camera.square(cell).inset(-gap), ink)
+def _darken(square: Rect, share: float) -> None:
+    pyxel.dither(share)
+    pyxel.rect(*square, BLACK)
+    pyxel.dither(1)
 
 
-def draw_marks(camera: Camera, review: Review) -> None:
-    for cell in camera.in_sight(review.spare_floor):
-        square = camera.square(cell)
-        pyxel.dither(0.75)
-        pyxel.rect(*square, BLACK)
-        pyxel.dither(1)
-        centre_sprite("spare_floor", square)
-    for cell in camera.in_sight(review.spare_tiles):
-        pyxel.dither(0.5)
-        pyxel.rect(*camera.square(cell), BLACK)
-        pyxel.dither(1)
-        centre_sprite("spare_tile", camera.square(cell))
+def _draw_review(camera: Camera, review: Review) -> None:
+    spares = (review.spare_floor, "spare_floor", 0.75), (review.spare_tiles, "spare_tile", DIMMING)
+    for cells, mark, darkness in spares:
+        for square in map(camera.square, camera.in_sight(cells)):
+            _darken(square, darkness)
+            centre_sprite(mark, square)
     for ink, thickness in (BLACK, 4), (WHITE, 2):
         for push in review.pushes:
             _draw_trail(camera, push, ink, thickness)

@@ -13,15 +13,14 @@ from frix_collection.ui.input.actions import DIRECTION_OF, Action, Device, Input
 from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.skin import DOS_SKIN
 from frix_collection.ui.widgets import prompts
-from frix_collection.ui.widgets.menu import choice_under
 from frix_collection.ui.widgets.prompts import Prompt
 
 from . import toolbox
 from .levels import Levels
-from .panels import Details, Shape, ToolPicker
+from .panels import Details, Shape, ToolPicker, cycled
 from .pen import Pen
 from .playtest import TEST, playtest
-from .saving import save
+from .saving import Saving
 from .session import EditorSession
 from .toolbox import Tool
 
@@ -57,11 +56,10 @@ class Editor(Scene):
         # After the pointer has moved, since a flick moves and lets go within one frame.
         self.pen.release(input)
         for action in input.actions:
-            if scene is self:
-                scene = self._act(action, input.repeated)
+            scene = scene or self._act(action, input.repeated)
         self.session.update()
         self._follow_theme()
-        return scene
+        return scene or self
 
     def when_dropped(self, name: str) -> Scene:
         return self._open_dropped(self, name)
@@ -76,7 +74,7 @@ class Editor(Scene):
             self.session.draft.insert(pack.levels)
             self.session.show()
             self.context.speaker.play("confirm")
-            self.session.say(f"Pasted {counted(len(pack.levels), 'level')}.")
+            self.session.status.say(f"Pasted {counted(len(pack.levels), 'level')}.")
             return self
 
         return read_pasted(self, text, insert)
@@ -85,36 +83,38 @@ class Editor(Scene):
         self.context.copy(write_level(self.session.level_with_solution()) + "\n", "Level")
 
     def choices(self) -> Sequence[Choice]:
-        return toolbox.choices(self.session, self._use)
+        return toolbox.choices(self.session, lambda item: self._use(item) or self)
 
     def _follow_theme(self) -> None:
         theme = self.session.theme
         self.palette, self.tune = theme.palette, theme.calm_tune
 
-    def _point(self, pointer: Pointer) -> Scene:
+    def _point(self, pointer: Pointer) -> Scene | None:
         self.pen.update(pointer)
         if pointer.wheel:
             self._change_brush(-1 if pointer.wheel > 0 else 1)
         if not (pointer.moved or pointer.pressed):
-            return self
-        number = choice_under(self.choices(), pointer)
-        under = None if number is None else [*toolbox.CHOICES.values()][number]
+            return None
+        under = next((item for place, item in toolbox.CHOICES.items() if pointer.over(place)), None)
         self.hovered = None if pointer.held else under
-        return self._use(under) if under and pointer.pressed else self
+        return self._use(under) if under and pointer.pressed else None
 
-    def _use(self, choice: Brush | Tool) -> Scene:
+    def _use(self, choice: Brush | Tool) -> Scene | None:
         if isinstance(choice, Tool):
             return self._act(choice.action)
-        self.context.speaker.play("confirm")
-        self._take_up(choice)
-        return self
+        self._take_up(choice, "confirm")
+        return None
 
-    def _take_up(self, brush: Brush) -> None:
+    def _change_brush(self, step: int) -> None:
+        self._take_up(cycled(BRUSHES, self.session.brush, step), "cursor")
+
+    def _take_up(self, brush: Brush, sound: str) -> None:
+        self.context.speaker.play(sound)
         self.session.brush = brush
-        self.session.say(toolbox.describe(brush, self.context))
+        self.session.status.say(toolbox.describe(brush, self.context))
         self.pen.show_brush()
 
-    def _act(self, action: Action, repeated: bool = False) -> Scene:
+    def _act(self, action: Action, repeated: bool = False) -> Scene | None:
         self.hovered = None
         if action in DIRECTION_OF:
             self.pen.move(DIRECTION_OF[action])
@@ -128,11 +128,11 @@ class Editor(Scene):
             self.session.travel(action, repeated)
             self.session.show()
             return self._command(action)
-        return self
+        return None
 
-    def _command(self, action: Action) -> Scene:
+    def _command(self, action: Action) -> Scene | None:
         session = self.session
-        commands: dict[Action, Callable[[], Scene]] = {
+        commands: dict[Action, Callable[[], Scene | None]] = {
             Action.TOOLS: lambda: ToolPicker(self, session),
             Action.DETAILS: lambda: Details(self, session),
             Action.SHAPE: lambda: Shape(self, session),
@@ -142,57 +142,47 @@ class Editor(Scene):
             Action.CLOCK: self._toggle_clock,
             Action.TEST: self._test,
             Action.HINT: self._watch,
-            Action.SAVE: lambda: save(self, session, lambda: self),
+            Action.SAVE: Saving(self, session).save,
             Action.BACK: lambda: self._open_menu(self),
         }
         if action not in commands:
-            return self
+            return None
         self.context.speaker.play("confirm")
-        session.say("")
+        self.session.status.say("")
         return commands[action]()
 
-    def _change_brush(self, step: int) -> None:
-        self.context.speaker.play("cursor")
-        self._take_up(BRUSHES[(BRUSHES.index(self.session.brush) + step) % len(BRUSHES)])
-
-    def _toggle_shading(self) -> Scene:
+    def _toggle_shading(self) -> None:
         session = self.session
         session.shades = not session.shades
         if not session.shades:
-            session.say("Shading is off.")
+            session.status.say("Shading is off.")
         elif session.canvas.is_huge:
-            session.say("This board is too large to shade.")
+            session.status.say("This board is too large to shade.")
         elif session.canvas.room.pads and session.canvas.room.inside:
-            session.say("From the shade no box reaches a pad.")
+            session.status.say("From the shade no box reaches a pad.")
         else:
-            session.say("Shading needs the face and a pad.")
-        return self
+            session.status.say("Shading needs the face and a pad.")
 
-    def _toggle_review(self) -> Scene:
+    def _toggle_review(self) -> None:
         self.session.status.wants_review = not self.session.status.wants_review
         self.session.show()
-        return self
 
-    def _toggle_clock(self) -> Scene:
+    def _toggle_clock(self) -> None:
         self.session.timed = not self.session.timed
-        self.session.say(f"Test play has {'the' if self.session.timed else 'no'} clock.")
-        return self
+        self.session.status.say(f"Test play has {'the' if self.session.timed else 'no'} clock.")
 
-    def _test(self) -> Scene:
-        if self.session.draft.level.problem:
-            return self._refuse(f"Not yet: {self.session.status.words.lower()}")
-        return playtest(self, self.session)
+    def _test(self) -> Scene | None:
+        if not self.session.draft.level.problem:
+            return playtest(self, self.session)
+        self.session.status.refuse(f"Not yet: {self.session.status.words.lower()}")
+        return None
 
-    def _watch(self) -> Scene:
+    def _watch(self) -> Scene | None:
         session = self.session
-        if not session.status.solution:
-            return self._refuse("There is no solution to watch.")
-        return Watch(self, session.draft.level, session.theme, session.status.solution, "Solution")
-
-    def _refuse(self, reason: str) -> Scene:
-        self.context.speaker.play("refuse")
-        self.session.say(reason)
-        return self
+        if solution := session.status.solution:
+            return Watch(self, session.draft.level, session.theme, solution, "Solution")
+        session.status.refuse("There is no solution to watch.")
+        return None
 
     def prompts(self) -> tuple[Prompt, ...]:
         usual = prompts.UNDO, prompts.REDO, TEST, prompts.MENU
@@ -200,9 +190,7 @@ class Editor(Scene):
         return usual if self.context.controls.device is Device.POINTER else (DRAW, PICK, *usual)
 
     def draw_covered(self) -> None:
-        self.session.draw(toolbox.describe(self.hovered, self.context) if self.hovered else "")
-        toolbox.draw_header(self.session, self.hovered)
-        toolbox.draw_brushes(self.session, self.hovered)
+        toolbox.draw(self.session, self.hovered)
 
     def draw(self) -> None:
         self.draw_covered()

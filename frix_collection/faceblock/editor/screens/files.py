@@ -20,7 +20,7 @@ from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.widgets.dialog import Dialog, cancel, open_pause
 
 from .editor import Editor
-from .saving import SUFFIX, Then, name_now, save, save_as, short_name, source_named, unused_stem
+from .saving import SUFFIX, Saving, Then, name_now, short_name, source_named, unused_stem
 from .session import EditorSession
 
 Drafts = Sequence[tuple[Slot[Kept], Kept]]
@@ -70,12 +70,12 @@ class Files:
         if kept:
             kept.restore(draft, source.stamp)
         if self._editor:
-            self._editor.session.keeper.let_go()
+            self._editor.session.let_go()
         session = EditorSession(self._context, draft, source, slot)
         if kept and kept.levels:
             is_whole = pack or all(isinstance(entry, str) for entry in kept.levels)
             whole, partly = "Your unsaved work is back.", "Your changes are back, but no file."
-            session.say(whole if is_whole else partly)
+            session.status.say(whole if is_whole else partly)
             if source.data and source is not copy:
                 # A version 1 draft gains its copy of the file while there is one.
                 session.remember(at_once=True)
@@ -93,8 +93,8 @@ class Files:
             return Choice(label, partial(_settle, editor, then))
 
         saving = [
-            Choice("Save", partial(save, editor, session, lambda: editor)),
-            Choice("Save as…", partial(save_as, editor, session, lambda: editor)),
+            Choice("Save", Saving(editor, session).save),
+            Choice("Save as…", Saving(editor, session).save_as),
             hand_over(managing.AS_WEB_PAGE, managing.save_as_web_page),
         ]
         sending = [
@@ -104,12 +104,10 @@ class Files:
         ]
         library = partial(Library, editor, lambda _, *file: self.open(*file), "Open a pack")
         opening = [settled("New pack", self.open), settled("Open a pack…", library)]
-        own_slot = session.keeper.slot.name
-        if others := [each for each in kept_drafts(saved) if each[0].name != own_slot]:
+        if others := [each for each in kept_drafts(saved) if each[0].name != session.slot.name]:
             opening.append(settled("Drafts…", partial(self.offer, editor, others)))
         leave = settled("Leave the editor", partial(self._leave, editor))
-        own = saving, sending, opening
-        return open_pause(editor, _name(editor), own, ["editor"], leave)
+        return open_pause(editor, _name(editor), [saving, sending, opening], ["editor"], leave)
 
     def offer(self, back: Scene, drafts: Drafts, others: Mapping[str, Then] = {}) -> Scene:
         """Each draft with a picture of what was changed in it, and when. Then any `others`."""
@@ -126,7 +124,7 @@ class Files:
         return _settle(editor, lambda: take(editor, name, self.open))
 
     def _leave(self, editor: Editor) -> Scene:
-        editor.session.keeper.let_go()
+        editor.session.let_go()
         return self._way_out
 
 
@@ -146,7 +144,7 @@ def _settle(editor: Editor, then: Then) -> Scene:
         return then()
 
     choices = [
-        Choice("Save it", partial(save, editor, session, then)),
+        Choice("Save it", Saving(editor, session, then).save),
         Choice("Keep it for later", then),
         Choice("Discard it", discard),
         cancel(editor),

@@ -70,7 +70,7 @@ class Levels(Panel):
     def drags_from(self, x: int, y: int) -> bool:
         return SLIDER.holds(x, y)
 
-    def operate(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene | None:
         pointer = input.pointer
         if pointer.moved or pointer.pressed:
             self._is_at_buttons = pointer.over(BUTTON_AREA)
@@ -81,13 +81,13 @@ class Levels(Panel):
             # The mouse marks no level on its way to Delete.
             arrows = tuple(action for action in input.actions if action in DIRECTION_OF)
             clicks = input._replace(actions=arrows, pointer=pointer._replace(moved=False))
-            return self.grid.update(clicks) or self
+            return self.grid.update(clicks)
         elif Action.UP in input.actions and self.menu.marked.place.y == BUTTON_AREA.y:
             self.context.speaker.play("cursor")
             self._is_at_buttons = False
         else:
-            return self.menu.update(input) or self
-        return self
+            return self.menu.update(input)
+        return None
 
     def _change(self, change: Callable[[], bool]) -> None:
         self.context.speaker.report(change(), "paint")
@@ -103,7 +103,7 @@ class Levels(Panel):
 
     def draw_covered(self) -> None:
         pyxel.rect(*PAGE, NAVY)
-        self.session.draw_status()
+        self.session.status.draw()
 
     def draw(self) -> None:
         self.draw_covered()

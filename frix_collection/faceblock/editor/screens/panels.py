@@ -1,8 +1,8 @@
 """The panels beside and over the board: the tools, a level's details, and its shape."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from frix_collection.core.grid import DOWN, LEFT, RIGHT, UP
 from frix_collection.faceblock.editor.rules import reshaping
@@ -26,8 +26,10 @@ from frix_collection.ui.widgets.text_entry import LETTERS_AND_MORE, Field, TextE
 from frix_collection.ui.widgets.value_row import ValueRow
 
 from . import areas, toolbox
-from .saving import save
+from .saving import Saving
 from .session import EditorSession
+
+T = TypeVar("T")
 
 CLOCK_STEP = 5
 ROW_COUNT = 8
@@ -37,6 +39,12 @@ LINE_BREAK = " | "
 
 INSIDE = PAGE.top(areas.STATUS.y - MARGIN).foot(ROW_COUNT * FINGER).inset(2 * MARGIN, 0)
 ROWS = INSIDE.grid(1, ROW_COUNT)
+
+
+def cycled(values: Sequence[T], value: T, step: int) -> T:
+    """So many places on, coming round at the end. An unknown value counts as the first."""
+    index = values.index(value) if value in values else 0
+    return values[(index + step) % len(values)]
 
 
 class Panel(MenuOverlay):
@@ -49,9 +57,6 @@ class Panel(MenuOverlay):
         super().__init__(back)
         self.session = session
 
-    def operate(self, input: Input) -> Scene:
-        raise NotImplementedError
-
     def enter(self) -> None:
         self.session.show()
         self.palette = self.session.theme.palette
@@ -62,8 +67,8 @@ class Panel(MenuOverlay):
         for action in input.actions:
             self.session.travel(action, input.repeated)
         if Action.SAVE in input.actions:
-            return save(self, self.session, lambda: self)
-        scene = self.operate(input)
+            return Saving(self, self.session).save()
+        scene = self.respond(input) or self
         self.session.update()
         self.palette = self.session.theme.palette
         return scene
@@ -95,7 +100,7 @@ class ToolPicker(MenuOverlay):
         if leaves or input.pointer.clicked(areas.FIELD):
             return self.go_back()
         if Action.SAVE in input.actions:
-            return save(self.back, self.session, lambda: self.back)
+            return Saving(self.back, self.session).save()
         rightmost = BRUSHES[areas.TRAY_COLUMNS - 1 :: areas.TRAY_COLUMNS]
         if input.actions == (Action.RIGHT,) and self._items[self.menu.index] in rightmost:
             # A short cut: from the lowest brushes the tools are a long way up.
@@ -105,10 +110,7 @@ class ToolPicker(MenuOverlay):
         return self.menu.update(input) or self
 
     def draw(self) -> None:
-        marked = self._items[self.menu.index]
-        self.session.draw(toolbox.describe(marked, self.context))
-        toolbox.draw_header(self.session, marked)
-        toolbox.draw_brushes(self.session, marked)
+        toolbox.draw(self.session, self._items[self.menu.index])
 
 
 def ask_for_text(
@@ -140,14 +142,14 @@ class Details(Panel):
         self.menu = Menu(self.context, self._placed_rows)
         self._is_repeat = False
 
-    def operate(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene | None:
         pointer = input.pointer
         if pointer.clicked(PAGE) and not pointer.over(INSIDE.inset(-MARGIN)):
             return self.click_away(input, areas.TITLE)
         is_chosen = self.menu.chosen_by(input) is not None
         self._is_repeat = input.repeated
         index = self.menu.index
-        return self._rows()[index].operate(ROWS[index], input, is_chosen) or self
+        return self._rows()[index].operate(ROWS[index], input, is_chosen)
 
     def _placed_rows(self) -> list[Choice]:
         return [row.at(place) for row, place in zip(self._rows(), ROWS, strict=True)]
@@ -184,21 +186,19 @@ class Details(Panel):
         self._revise(level._replace(clock=clamp(clock, CLOCK_STEP, LONGEST_CLOCK)))
 
     def _turn_world(self, step: int) -> None:
-        theme, worlds = self.session.theme, [*LOOKS]
-        world = worlds[(worlds.index(theme.world) + step) % len(worlds)]
+        theme = self.session.theme
+        world = cycled([*LOOKS], theme.world, step)
         theme = theme._replace(world=world, variation=min(theme.variation, LOOKS[world]))
         self._revise(self.session.draft.level._replace(theme=theme.name))
 
     def _turn_look(self, step: int) -> None:
         theme = self.session.theme
-        theme = theme._replace(variation=(theme.variation - 1 + step) % LOOKS[theme.world] + 1)
-        self._revise(self.session.draft.level._replace(theme=theme.name))
+        look = cycled(range(1, LOOKS[theme.world] + 1), theme.variation, step)
+        self._revise(self.session.draft.level._replace(theme=theme._replace(variation=look).name))
 
     def _turn_exit(self, step: int) -> None:
-        level, names = self.session.draft.level, ["", *STYLES]
-        name = level.exit.partition(" ")[0]
-        index = names.index(name) if name in names else 0
-        self._revise(level._replace(exit=names[(index + step) % len(names)]))
+        level = self.session.draft.level
+        self._revise(level._replace(exit=cycled(["", *STYLES], level.exit.partition(" ")[0], step)))
 
     def _revise(self, level: Level) -> None:
         self.context.speaker.report(self.session.draft.revise(level), "cursor", self._is_repeat)
@@ -255,10 +255,10 @@ class Shape(Panel):
         ]
         self.menu = Menu(self.context, choices, 1)
 
-    def operate(self, input: Input) -> Scene:
+    def respond(self, input: Input) -> Scene | None:
         if input.pointer.clicked(areas.FIELD) or input.pointer.clicked(areas.HEADER):
             return self.click_away(input, OWN_BUTTON)
-        return self.menu.update(input) or self
+        return self.menu.update(input)
 
     def _apply(self, tool: ShapeTool) -> None:
         self.session.show()

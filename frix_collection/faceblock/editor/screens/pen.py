@@ -121,8 +121,7 @@ class Pen:
             return
         (cell,) = stroke.cells
         if drawing.is_on_edge(stroke.before, cell):
-            self._session.context.speaker.play("refuse")
-            self._session.say(WALL_STAYS)
+            self._session.status.refuse(WALL_STAYS)
         elif self._session.draft.redraw(drawing.lift(stroke.before, cell, stroke.brush)):
             self._session.context.speaker.play("undo")
 

@@ -20,9 +20,9 @@ def playtest(back: Scene, session: EditorSession) -> Scene:
             session.status.take_win(attempt.history.moves)
             session.remember()
             spare = f", {attempt.seconds_shown} s to spare" if session.timed else ""
-            session.say(f"You won in {counted(attempt.history.count, 'move')}{spare}.")
+            session.status.say(f"You won in {counted(attempt.history.count, 'move')}{spare}.")
         else:
-            session.say("The clock ran out.")
+            session.status.say("The clock ran out.")
         return Outcome({confirm("Edit"): lambda: back})
 
     def switch() -> Scene:

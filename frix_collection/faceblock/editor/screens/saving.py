@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import PurePath
 
@@ -62,35 +63,6 @@ def short_name(name: str) -> str:
     return font.clip(PurePath(name).name, TEXT_COLUMNS)
 
 
-def save(back: Scene, session: EditorSession, then: Then) -> Scene:
-    name = name_now(back.context, session.source)
-    if not name:
-        return save_as(back, session, then)
-    session.source = session.source._replace(name=name)
-    _, stamp, data = Source.holding(name, contents(back.context, name))
-    if data and not is_plain_text(data):
-        text = f"{short_name(name)} is not plain text, and the editor writes only {SUFFIX} files."
-        return _elsewhere(back, session, then, "Save a copy", text)
-    if data and stamp != session.source.stamp:
-        return _replace(back, session, name, then, "has changed since it was opened.")
-    return _write(back, session, name, then, data)
-
-
-def save_as(back: Scene, session: EditorSession, then: Then) -> Scene:
-    def accept(stem: str) -> Scene | str:
-        name = stem if stem.lower().endswith(SUFFIX) else stem + SUFFIX
-        if not is_legal(name):
-            return NOT_A_NAME
-        taken = namesake(name, back.context.pack_store.names())
-        if (taken or name) == session.source.name:
-            return save(back, session, then)
-        if taken:
-            return _replace(back, session, taken, then, "is one of your packs already.")
-        return _write(back, session, name, then, b"")
-
-    return TextEntry(back, NAME, accept, unused_stem(session), "It goes in Faceblock's Packs")
-
-
 def unused_stem(session: EditorSession) -> str:
     words = "".join(c if c.isalnum() else " " for c in session.draft.pack.title.lower()).split()
     stem = "-".join(words)[: NAME.length - len("-99")].strip("-") or "pack"
@@ -100,26 +72,56 @@ def unused_stem(session: EditorSession) -> str:
     return next(n for n in names if is_legal(n) and not namesake(n, taken)).removesuffix(SUFFIX)
 
 
-def _replace(back: Scene, session: EditorSession, name: str, then: Then, reason: str) -> Scene:
-    seen = contents(back.context, name)
-    replace = Choice("Replace it", lambda: _write(back, session, name, then, seen))
-    return _elsewhere(back, session, then, "Replace?", f"{short_name(name)} {reason}", replace)
+class Saving:
+    """One go at saving, over the scene `back`. If it succeeds, `then` follows."""
 
+    def __init__(self, back: Scene, session: EditorSession, then: Then | None = None) -> None:
+        self._back, self._session, self._context = back, session, back.context
+        self._then = then or (lambda: back)
 
-def _elsewhere(
-    back: Scene, session: EditorSession, then: Then, heading: str, text: str, *more: Choice
-) -> Scene:
-    other_name = Choice("Save as…", lambda: save_as(back, session, then))
-    return Dialog(back, heading, [other_name, *more, cancel(back)], text)
+    def save(self) -> Scene:
+        session = self._session
+        if not (name := name_now(self._context, session.source)):
+            return self.save_as()
+        session.source = session.source._replace(name=name)
+        _, stamp, data = Source.holding(name, contents(self._context, name))
+        if data and not is_plain_text(data):
+            reason = f"is not plain text, and the editor writes only {SUFFIX} files."
+            return self._ask("Save a copy", f"{short_name(name)} {reason}")
+        if data and stamp != session.source.stamp:
+            return self._ask_to_replace(name, "has changed since it was opened.")
+        return self._write(name, data)
 
+    def save_as(self) -> Scene:
+        stem = unused_stem(self._session)
+        return TextEntry(self._back, NAME, self._take_name, stem, "It goes in Faceblock's Packs")
 
-def _write(back: Scene, session: EditorSession, name: str, then: Then, seen: bytes) -> Scene:
-    """`seen` is what the file holds now, and all that may be replaced without asking."""
-    context, draft = back.context, session.draft
+    def _take_name(self, stem: str) -> Scene | str:
+        name = stem if stem.lower().endswith(SUFFIX) else stem + SUFFIX
+        if not is_legal(name):
+            return NOT_A_NAME
+        taken = namesake(name, self._context.pack_store.names())
+        if (taken or name) == self._session.source.name:
+            return self.save()
+        if taken:
+            return self._ask_to_replace(taken, "is one of your packs already.")
+        return self._write(name, b"")
 
-    def work() -> Work[Scene]:
-        is_same_pack = name == session.source.name
-        if is_same_pack:
+    def _ask_to_replace(self, name: str, reason: str) -> Scene:
+        replace = Choice("Replace it", partial(self._write, name, contents(self._context, name)))
+        return self._ask("Replace?", f"{short_name(name)} {reason}", replace)
+
+    def _ask(self, heading: str, text: str, *more: Choice) -> Scene:
+        choices = [Choice("Save as…", self.save_as), *more, cancel(self._back)]
+        return Dialog(self._back, heading, choices, text)
+
+    def _write(self, name: str, seen: bytes) -> Scene:
+        """`seen` is what the file holds now, and all that may be replaced without asking."""
+        return Waiting(self._back, "Saving…", self._writing(name, seen))
+
+    def _writing(self, name: str, seen: bytes) -> Work[Scene]:
+        context, session, draft = self._context, self._session, self._session.draft
+        if is_same_pack := name == session.source.name:
             # Scores from an earlier release have no note of the boards that they were made on.
             yield from _bring_scores(context.saved, name, draft.saved, is_same_pack=False)
         yield from within(SOLVING_STEPS, _solve(draft))
@@ -127,21 +129,19 @@ def _write(back: Scene, session: EditorSession, name: str, then: Then, seen: byt
             data = (yield from writing(draft.finished())).encode(errors="replace")
             with context.pack_store.lock():
                 if contents(context, name) != seen:
-                    return _replace(back, session, name, then, "has just been changed.")
+                    return self._ask_to_replace(name, "has just been changed.")
                 context.pack_store.write(name, data)
         except (PackError, PackStoreError) as error:
             context.speaker.play("refuse")
             reason = f"{short_name(name)}\n{error}\nYour work is still here."
-            return _elsewhere(back, session, then, "Cannot save", reason)
+            return self._ask("Cannot save", reason)
         session.source = Source.holding(name, data)
         draft.mark_saved()
         session.remember(at_once=True)
-        session.say(f"Saved {short_name(name)}")
+        session.status.say(f"Saved {short_name(name)}")
         context.speaker.play("notice")
         yield from _bring_scores(context.saved, name, draft.pack, is_same_pack)
-        return then()
-
-    return Waiting(back, "Saving…", work())
+        return self._then()
 
 
 def _solve(draft: Draft) -> Work[None]:

@@ -1,4 +1,7 @@
-"""What all the editor's screens share: the draft, its picture, its status line and its tools."""
+"""What all the editor's screens share: the draft, its picture, its status line and its tools.
+
+Unsaved work is kept in a slot of its own, which no other copy of the game can take away.
+"""
 
 import time
 from collections.abc import Callable
@@ -9,32 +12,36 @@ import pyxel
 from frix_collection.core.saved import Slot
 from frix_collection.faceblock.editor.rules.draft import Draft
 from frix_collection.faceblock.editor.rules.drawing import BRUSHES
-from frix_collection.faceblock.editor.rules.kept import DraftKeeper, Kept, Source
+from frix_collection.faceblock.editor.rules.kept import DRAFT, PLACE, Kept, Source
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.view.themes import Theme, theme_named
 from frix_collection.ui.input.actions import Action
 from frix_collection.ui.palette import BLUE, NAVY
 from frix_collection.ui.scene import Context
 
-from . import areas, status_line
+from . import areas
 from .canvas import Canvas
-from .status_line import StatusLine
-
-REMARK_TICKS = 150
+from .status_line import StatusLine, draw_findings
 
 
 class EditorSession:
     def __init__(
         self, context: Context, draft: Draft, source: Source, resumed: Slot[Kept] | None
     ) -> None:
-        self.context = context
+        """A draft stays in the slot that it was `resumed` from until it is changed here.
+
+        Another copy of the game may still be working on it there.
+        """
+        self.context, self.draft, self.source = context, draft, source
         self.brush = BRUSHES[0]
         self.shades = self.timed = False
-        self._remark, self._remark_ticks = "", 0
-        self.draft, self.source = draft, source
         self.canvas = Canvas(draft.level.rows, self.theme)
-        self.status = StatusLine(draft)
-        self.keeper = DraftKeeper(context.saved, draft, getrandbits(32), resumed)
+        self.status = StatusLine(context, draft)
+        self._own_slot, self._as_resumed = DRAFT.of(f"{getrandbits(32):08x}"), draft.pack
+        self.slot = resumed or self._own_slot
+        self._kept: object = None
+        if resumed:
+            context.saved.held.add(resumed.name)
 
     @property
     def theme(self) -> Theme:
@@ -42,29 +49,40 @@ class EditorSession:
 
     def show(self) -> bool:
         """Bring the picture and the status line up to date. True if the picture changed."""
-        if self.status.follow():
-            self._remark_ticks = 0
+        self.status.follow()
         area = areas.ABOVE_FINDINGS if self.status.wants_review else areas.FIELD
         return self.canvas.show(self.draft.level.rows, self.theme, self.shades, area)
 
     def update(self) -> None:
-        self._remark_ticks -= 1
-        # One frame has no time for both.
-        if not self.show():
-            self.status.think()
+        # One frame has no time for both a new picture and the solver.
+        self.status.update(may_think=not self.show())
         self.remember()
 
     def remember(self, at_once: bool = False) -> None:
-        self.keeper.follow(self.source, self.status.solution, int(time.time()), at_once)
+        """Cheap when nothing has changed, unless `at_once`."""
+        draft, source, saved = self.draft, self.source, self.context.saved
+        is_saved = draft.is_saved
+        state = draft.pack, draft.index, is_saved, self.status.solution, source
+        is_untouched = self.slot is not self._own_slot and draft.pack is self._as_resumed
+        if not at_once and (state == self._kept or (is_untouched and not is_saved)):
+            return
+        self.let_go()
+        self.slot.forget(saved, at_once)
+        self.slot, self._kept = self._own_slot, state
+        if not is_saved:
+            saved.held.add(self.slot.name)
+            self.slot.remember(saved, Kept.of(draft, source, int(time.time())), at_once)
+        elif source.name:
+            PLACE.remember(saved, Kept(source.name, source.stamp, draft.index), at_once)
+
+    def let_go(self) -> None:
+        """From now on another copy of the game may finish or discard the draft."""
+        self.context.saved.held.discard(self.slot.name)
 
     def level_with_solution(self) -> Level:
         self.show()
         level, found = self.draft.level, self.status.solution
         return level._replace(solutions=(found,), headings=()) if found else level
-
-    def say(self, remark: str) -> None:
-        """Show a remark in the status line for a moment, or until the next change."""
-        self._remark, self._remark_ticks = remark, REMARK_TICKS
 
     def travel(self, action: Action, repeated: bool) -> None:
         """Undo, redo, or turn to another level, if that is what the action asks."""
@@ -90,12 +108,8 @@ class EditorSession:
         blamed = status.analysis.blame.boxes | status.analysis.blame.pads
         self.canvas.draw(self.context.saved.options.high_contrast, review, blamed)
         if status.wants_review:
-            status_line.draw_findings(status.analysis, review)
+            draw_findings(status.analysis, review)
         for part in areas.HEADER, areas.TRAY, areas.STATUS:
             pyxel.rect(*part, NAVY)
         pyxel.rect(*areas.FIELD._replace(w=1), BLUE)
-        self.draw_status(remark)
-
-    def draw_status(self, remark: str = "") -> None:
-        said = self._remark if self._remark_ticks > 0 else ""
-        self.status.draw(said or remark, self.context.animates)
+        status.draw(remark)

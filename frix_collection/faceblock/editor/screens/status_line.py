@@ -15,12 +15,14 @@ from frix_collection.ui import font, sprites
 from frix_collection.ui.job import Job
 from frix_collection.ui.layout import LINE, MARGIN
 from frix_collection.ui.palette import BLUE, CYAN, GREY, NAVY, WHITE, YELLOW
+from frix_collection.ui.scene import Context
 from frix_collection.ui.skin import text_y
 
 from .areas import FINDINGS, STATUS
 
 PATIENCE_FRAMES = 60 * TICKS_PER_SECOND
 TURN_FRAMES = 20
+REMARK_TICKS = 150
 COLUMNS = 37
 TEXT_X = STATUS.x + MARGIN // 2
 WORDS_X = TEXT_X + 13
@@ -52,8 +54,9 @@ def _blame_in_words(blame: Blame) -> str:
 
 
 class StatusLine:
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
+    def __init__(self, context: Context, draft: Draft) -> None:
+        self._context, self._draft = context, draft
+        self._remark, self._remark_ticks = "", 0
         self._job: Job[None] | None = None
         self._review_job: Job[None] | None = None
         self.wants_review = False
@@ -71,14 +74,25 @@ class StatusLine:
     def is_working(self) -> bool:
         return bool(self._job or (self.wants_review and self._review_job))
 
-    def follow(self) -> bool:
-        """Begin again if the board has changed, and say whether it has."""
-        level, analysed = self._draft.level, self.analysis.level
-        if changed := (level.rows, level.refusal) != (analysed.rows, analysed.refusal):
-            self._begin(self.solution or self._last_solution)
-        return changed
+    def say(self, remark: str) -> None:
+        """Show a remark for a moment, or until the next change."""
+        self._remark, self._remark_ticks = remark, REMARK_TICKS
 
-    def think(self) -> None:
+    def refuse(self, reason: str) -> None:
+        self._context.speaker.play("refuse")
+        self.say(reason)
+
+    def follow(self) -> None:
+        """Begin again if the board has changed."""
+        level, analysed = self._draft.level, self.analysis.level
+        if (level.rows, level.refusal) != (analysed.rows, analysed.refusal):
+            self._begin(self.solution or self._last_solution)
+            self._remark_ticks = 0
+
+    def update(self, may_think: bool) -> None:
+        self._remark_ticks -= 1
+        if not may_think:
+            return
         if self.wants_review and self._review_job and self._review_job.advance():
             self._review_job = None
         if self._job and (self._job.advance() or self._job.frames > PATIENCE_FRAMES):
@@ -119,14 +133,15 @@ class StatusLine:
             self._reviewed, self.review = best, Review(analysis.level.start(), *best)
             self._review_job = Job(self.review.work())
 
-    def draw(self, remark: str, animates: bool) -> None:
+    def draw(self, remark: str = "") -> None:
         pyxel.rect(*STATUS.top(1), BLUE)
-        if remark:
+        said = self._remark if self._remark_ticks > 0 else ""
+        if remark := said or remark:
             font.write(font.clip(remark, COLUMNS + 2), TEXT_X, TEXT_Y, CYAN)
             return
         icon, words, ink = wording(self.analysis)
         if self.is_working and not self.analysis.problem:
-            turned = animates and pyxel.frame_count // TURN_FRAMES % 2
+            turned = self._context.animates and pyxel.frame_count // TURN_FRAMES % 2
             icon = "hourglass_2" if turned else "hourglass"
         words = font.clip(words, COLUMNS)
         sprites.draw(icon, TEXT_X, TEXT_Y)

@@ -51,7 +51,7 @@ TITLE_COLUMNS = 14
 ICON_HEIGHT = 14
 
 
-def choices(session: EditorSession, use: Callable[[Brush | Tool], Scene | None]) -> list[Choice]:
+def choices(session: EditorSession, use: Callable[[Brush | Tool], Scene]) -> list[Choice]:
     def choice(item: Brush | Tool, place: Rect) -> Choice:
         if isinstance(item, Tool):
             label, icon, is_on = item.label, item.icon, _is_on(item, session)
@@ -76,7 +76,14 @@ def describe(choice: Brush | Tool, context: Context) -> str:
     return choice.name.capitalize() + (f": {choice.purpose}" if choice.purpose else "")
 
 
-def draw_header(session: EditorSession, lit: Brush | Tool | None = None) -> None:
+def draw(session: EditorSession, lit: Brush | Tool | None) -> None:
+    """All of the screen, with what is lit described in the status line."""
+    session.draw(describe(lit, session.context) if lit else "")
+    draw_header(session, lit)
+    _draw_brushes(session, lit)
+
+
+def draw_header(session: EditorSession, lit: Brush | Tool | None) -> None:
     _draw_title(session, lit is DETAILS)
     for rect, tool in zip(BUTTONS, TOOLS, strict=True):
         ink, is_on = DOS_SKIN.blank_button(rect, tool is lit), _is_on(tool, session)
@@ -86,7 +93,7 @@ def draw_header(session: EditorSession, lit: Brush | Tool | None = None) -> None
             sprites.draw("tick", rect.right - font.WIDTH - 2, rect.y + 3)
 
 
-def draw_brushes(session: EditorSession, lit: Brush | Tool | None = None) -> None:
+def _draw_brushes(session: EditorSession, lit: Brush | Tool | None) -> None:
     theme = session.theme
     for rect, brush in zip(SWATCHES, BRUSHES, strict=False):
         picture = rect.centred(*sprites.size("box"))
