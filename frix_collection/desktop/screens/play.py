@@ -194,8 +194,8 @@ class Play(InnerScene, Generic[G]):
         scene = self.mode.alert(self) or self._point(input.pointer) or self
         for action in input.actions:
             if scene is self:
-                scene = self._act(action, input.repeated) or self.mode.alert(self) or self
                 self._place_cursor()
+                scene = self._act(action, input.repeated) or self.mode.alert(self) or self
         self.keep_up()
         hovers = scene is self and self.context.controls.shows_pointer
         shortcut = self._shortcut_under(input.pointer) if hovers else self._marked_icon()

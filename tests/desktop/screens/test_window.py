@@ -194,3 +194,16 @@ def test_a_new_deal_says_how_to_get_the_last_game_back(player):
     assert "Undo returns to" in text(player)
     player.press("z")
     assert player.scene.game.round.history.moves == "5"
+
+
+def test_an_arrow_works_just_as_the_window_is_dragged_over_the_marked_icon(player):
+    window, bar = player.scene, title_bar(player.scene.window.rect)
+    player.press("right right right")
+    assert window.pointed_at
+    player.point(bar.middle_x, bar.middle_y)
+    player.look(to_click=True)
+    player.hold("mouse")
+    player.frame()
+    player.hold("up")
+    player.point(PAGE.right - 1, bar.middle_y)
+    assert (player.scene, window.window.rect.right) == (window, PAGE.right)
