@@ -9,7 +9,7 @@ from frix_collection.core.words import cause
 from frix_collection.core.work import SharedWork, Work, finish
 
 from .rules.chapter import Chapter, ChapterError, DiskBoard, SetUp, read_chapter
-from .rules.ladder import Medal
+from .rules.ladder import Medal, medal, next_due
 
 
 class Stop(NamedTuple):
@@ -25,8 +25,8 @@ class Stop(NamedTuple):
         return f"{self.chapter.title}, {where}"
 
     def medal(self, records: Records) -> Medal | None:
-        if self.board:
-            return self.board.medal(records)
+        if board := self.board:
+            return medal(records, board.puzzle, board.start, board.par)
         return Medal.IN_PAR if self.chapter.mark in records.marks else None
 
 
@@ -67,12 +67,9 @@ class Disk:
         return [stop for chapter in self.chapters for stop in stops_of(chapter)]
 
     def after(self, stop: Stop | None, records: Records) -> Stop | None:
-        """The first one on from here, and round, that is not done, or else that has no star."""
         stops = self.stops
-        here = stops.index(stop) if stop else -1
-        onward = stops[here + 1 :] + stops[: max(here, 0)]
-        wanted = (None, Medal.SOLVED)
-        return next((each for won in wanted for each in onward if each.medal(records) is won), None)
+        due = next_due([each.medal(records) for each in stops], stops.index(stop) if stop else None)
+        return None if due is None else stops[due]
 
     def shared(self, code: Code) -> Stop | None:
         found = (each for each in self.stops if each.board and code_of(each.board) == code)

@@ -11,7 +11,7 @@ from frix_collection.desktop.disk import Disk, Stop
 from frix_collection.desktop.rules.chapter import Chapter
 from frix_collection.desktop.rules.puzzle import is_set
 from frix_collection.desktop.screens.board_view import draw_still, fitted_cells
-from frix_collection.desktop.screens.disk_mode import DiskPlay, play_on_disk
+from frix_collection.desktop.screens.boards_page import DiskPlay, play_on_disk
 from frix_collection.desktop.screens.play import Mode, Play
 from frix_collection.ui import font
 from frix_collection.ui.layout import Rect

@@ -1,6 +1,5 @@
 """The original Behrens' Puzzle. Nothing here ever says that the player has won."""
 
-from contextlib import suppress
 from functools import partial
 from string import digits
 
@@ -76,16 +75,13 @@ def _buttons(play: Behrens) -> list[Choice]:
 
 
 def open_boards(play: Behrens, on_disk: bool | None = None) -> BoardsPage:
-    def deal(_: Puzzle, pattern: Board) -> Scene:
-        return offer(play, pattern)
-
-    def open_atlas(back: Scene, _: Puzzle, pattern: Board) -> Scene:
-        return Atlas(back, WORKBENCH, "Atlas", BEHRENS, pattern, partial(offer, play), number)
+    def open_atlas(back: Scene, rule: Puzzle, pattern: Board) -> Scene:
+        return Atlas(back, play, "Atlas", rule, pattern, number)
 
     def number(atlas: Scene) -> Choice:
         return Choice("No.", partial(_ask_for_number, play, atlas))
 
-    return BoardsPage(play, [LADDER], disk.DISK, deal, disk.open_stop, open_atlas, on_disk)
+    return BoardsPage(play, [LADDER], disk.DISK, disk.open_stop, open_atlas, on_disk)
 
 
 def rules_icon(play: Behrens) -> Choice:
@@ -120,12 +116,6 @@ def _menu(play: Behrens) -> list[Choice]:
         Choice("Share", partial(ShareScreen, play, title, lifts.pattern_code(pattern), copies)),
         show_the_rules(play),
     ]
-
-
-def _paste(play: Behrens, text: str) -> Scene | None:
-    with suppress(ValueError):
-        return offer(play, lifts.parse(text.strip()))
-    return None
 
 
 def _ask_for_number(play: Behrens, back: Scene) -> Scene:
@@ -189,6 +179,6 @@ PROGRAM = Mode(
     go_on=lambda play: None if play.game.player else open_boards(play).climb(),
     shortcuts=_shortcuts,
     is_over=_is_cleared,
-    write=lifts.write,
-    paste=_paste,
+    notation=lifts.NOTATION,
+    offer=lambda play, _, pattern: offer(play, pattern),
 )

@@ -4,10 +4,8 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from frix_collection.core.records import Records
 from frix_collection.core.words import counted
 
-from .ladder import Medal, medal
 from .puzzle import Board, Layout, Place, Puzzle
 
 T = TypeVar("T")
@@ -35,9 +33,6 @@ class DiskBoard(NamedTuple):
     par: int
     solution: tuple[Place, ...]
     thought: str
-
-    def medal(self, records: Records) -> Medal | None:
-        return medal(records, self.puzzle, self.start, self.par)
 
 
 class Question(NamedTuple):

@@ -149,7 +149,7 @@ class BoardGame:
         self.corner = saved.corner
         self.shows_par = False
         """In a game that gives par only on request."""
-        self._has_one_board = not rules
+        self.has_one_board = not rules
 
     @property
     def pattern(self) -> Board:
@@ -167,7 +167,7 @@ class BoardGame:
     @property
     def keeps_its_board(self) -> bool:
         """Whether undo and redo must stay within the round."""
-        return self._has_one_board
+        return self.has_one_board
 
     @property
     def has_just_left_a_game(self) -> bool:

@@ -1,6 +1,6 @@
 """A short climb through a puzzle's boards. How far a player has come follows from the records."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 
 from frix_collection.core.records import Records
@@ -31,6 +31,12 @@ def medals(records: Records, puzzle: Puzzle) -> dict[Board, Medal]:
     }
 
 
+def next_due(won: Sequence[Medal | None], after: int | None = None) -> int | None:
+    """The first index on from there, and round, that is unsolved, or else that has no star."""
+    onward = range(len(won)) if after is None else [*range(after + 1, len(won)), *range(after)]
+    return next((n for wanted in (None, Medal.SOLVED) for n in onward if won[n] is wanted), None)
+
+
 class Ladder:
     def __init__(
         self, title: str, puzzle: Puzzle, parse: Callable[[str], Board], rungs: str
@@ -49,18 +55,10 @@ class Ladder:
         return {board: medal(records, puzzle, board, puzzle.par[board]) for board in self.boards}
 
     def after(self, board: Board, medals: Medals) -> Board:
-        """The board to play next: the first above this one that is unsolved, or else has no star.
-
-        After the top rung the search goes on from the lowest, where it also starts for a board
-        that is not on the ladder. Once every board has a star, the atlas follows, easiest first.
-        """
-        place = self.boards.index(board) + 1 if board in self.boards else 0
-        onward = self.boards[place:] + self.boards[:place]
-        others = [each for each in onward if each != board]
-        unsolved = [each for each in others if each not in medals]
-        starless = [
-            each
-            for each in others + self.puzzle.by_par
-            if medals.get(each) is not Medal.IN_PAR and each not in (board, self.puzzle.goal)
-        ]
-        return (unsolved or starless or others)[0]
+        """The board to play next. Once every one has a star, the atlas follows, easiest first."""
+        here = self.boards.index(board) if board in self.boards else None
+        if (due := next_due([*map(medals.get, self.boards)], here)) is not None:
+            return self.boards[due]
+        above = self.boards[0 if here is None else (here + 1) % len(self.boards)]
+        others = (each for each in self.puzzle.by_par if each not in (board, self.puzzle.goal))
+        return next((each for each in others if medals.get(each) is not Medal.IN_PAR), above)

@@ -49,8 +49,9 @@ class Layout(NamedTuple):
         return x, y
 
     @property
+    @cache  # noqa: B019 (a layout is a plain value, and there are few)
     def cells(self) -> frozenset[Cell]:
-        return _cells(self)
+        return frozenset(map(self.cell, self.places))
 
     @property
     def middle(self) -> Place:
@@ -61,11 +62,6 @@ class Layout(NamedTuple):
     def mask(self, cells: Iterable[Cell]) -> int:
         """A cell that is a gap, or is off the grid, is left out."""
         return sum(1 << y * self.width + x for x, y in self.cells.intersection(cells))
-
-
-@cache
-def _cells(layout: Layout) -> frozenset[Cell]:
-    return frozenset(map(layout.cell, layout.places))
 
 
 THREE_BY_THREE = Layout(3, 3, tuple(range(1, 10)))

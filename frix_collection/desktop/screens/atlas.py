@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pyxel
 
@@ -22,7 +22,8 @@ from frix_collection.ui.widgets.menu import take
 from frix_collection.ui.widgets.prompts import Prompt
 
 from .board_view import BADGE, CURSOR, THUMBNAIL, draw_badge, draw_dots, draw_still
-from .machine import FULL_WINDOW, Machine, close_choice
+from .machine import FULL_WINDOW, close_choice
+from .play import Play
 
 SIDE = 8
 """The size of a page, counted in boards."""
@@ -74,20 +75,19 @@ class Atlas(Overlay):
     def __init__(
         self,
         back: Scene,
-        machine: Machine,
+        play: Play[Any],
         title: str,
         puzzle: Puzzle,
         board: Board,
-        start: Callable[[Board], Scene],
         other: Callable[["Atlas"], Choice],
     ) -> None:
         """`other` makes the game's own extra button."""
         super().__init__(back)
-        self.machine, self.title, self.puzzle = machine, title, puzzle
-        self._start, self._other = start, other
-        self._slot = ORDER.of(machine.name)
+        self.machine, self.title, self.puzzle = play.machine, title, puzzle
+        self._start, self._other = partial(play.mode.offer, play, puzzle), other
+        self._slot = ORDER.of(self.machine.name)
         by_par = self._slot.recall(self.context.saved).by_par
-        self.is_by_par = machine.shows_par if by_par is None else by_par
+        self.is_by_par = self.machine.shows_par if by_par is None else by_par
         self.grid = MapGrid(
             self.context,
             CELLS,

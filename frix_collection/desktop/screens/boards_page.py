@@ -1,4 +1,4 @@
-"""A game's ladders and the chapters of its disk: a row of icons, and the boards under one."""
+"""A game's ladders and the chapters of its disk: the page that lists them, and a board opened."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import pyxel
 
 from frix_collection.core.saved import Slot
-from frix_collection.desktop.disk import Disk, Stop, stops_of
-from frix_collection.desktop.rules.chapter import Chapter
-from frix_collection.desktop.rules.ladder import Ladder, Medal, medals
+from frix_collection.desktop.disk import Disk, Stop, code_of, stops_of
+from frix_collection.desktop.rules.chapter import Chapter, DiskBoard
+from frix_collection.desktop.rules.game import BoardGame, Round, SavedGame
+from frix_collection.desktop.rules.ladder import Ladder, Medal, medals, next_due
 from frix_collection.desktop.rules.puzzle import Board, Puzzle
 from frix_collection.ui import font, sprites
 from frix_collection.ui.input.actions import TURN_OF, Action, Input
@@ -21,10 +22,11 @@ from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.dialog import tell
 from frix_collection.ui.widgets.menu import Menu
 from frix_collection.ui.widgets.prompts import Prompt
+from frix_collection.ui.widgets.share_screen import ShareScreen
 
 from .board_view import BADGE, CURSOR, THUMBNAIL, draw_badge, draw_dots, draw_still
 from .machine import FULL_WINDOW, close_choice
-from .play import Play, towards
+from .play import Mode, Play, towards
 
 ICONS = Rect(7, 31, 305, 41)
 BODY = Rect(8, 74, 304, 136)
@@ -58,7 +60,6 @@ class BoardsPage(Overlay):
         play: Play[Any],
         ladders: Sequence[Ladder],
         disk: Disk,
-        deal: Callable[[Puzzle, Board], Scene],
         open_stop: Callable[[Scene, Stop, Callable[[], Scene]], Scene],
         open_atlas: Callable[[Scene, Puzzle, Board], Scene],
         on_disk: bool | None,
@@ -70,7 +71,8 @@ class BoardsPage(Overlay):
         super().__init__(play)
         self.machine, self._in_play = play.machine, play.game.pattern
         self._records, self._slot = self.context.saved.records, LAST_OPENED.of(play.machine.name)
-        self._deal, self._open_stop, self._open_atlas = deal, open_stop, open_atlas
+        self._deal = partial(play.mode.offer, play)
+        self._open_stop, self._open_atlas = open_stop, open_atlas
         self._folders: list[Ladder | Chapter] = [*ladders, *disk.chapters]
         self._disk, self._untold = disk, [*disk.problems]
         rules, titles = [each.puzzle for each in ladders], [each.title for each in disk.chapters]
@@ -112,9 +114,8 @@ class BoardsPage(Overlay):
     def _show(self, folder: int) -> None:
         """The cursor goes to the first board that is unsolved, or else has no star."""
         self.folder = folder % len(self._folders)
-        won = [item.medal for item in self._items[self.folder]]
-        due = next((won.index(medal) for medal in (None, Medal.SOLVED) if medal in won), 0)
-        self.menu.index = len(self._folders) + due
+        due = next_due([item.medal for item in self._items[self.folder]])
+        self.menu.index = len(self._folders) + (due or 0)
 
     def _choices(self) -> list[Choice]:
         choices = []
@@ -136,7 +137,7 @@ class BoardsPage(Overlay):
             for height, board in enumerate(rung, 1):
                 par = puzzle.par[board]
                 cell = step.centred(CURSOR.w, CURSOR.h)._replace(y=step.y - height * CURSOR.h - 1)
-                choice = _board_choice(f"No. {board}", partial(deal, board), cell)
+                choice = Choice(f"No. {board}", partial(deal, board), cell, has_large_button=False)
                 caption = self._caption(f"Rung {number}, No. {board}", puzzle, board, par)
                 draw = partial(draw_dots, board, self.machine.dots, THUMBNAIL.moved(cell.x, cell.y))
                 items.append(Item(choice, won[board], caption, draw))
@@ -151,7 +152,7 @@ class BoardsPage(Overlay):
                 label = board.title or str(number)
                 name = f"{chapter.title} {number}"
                 caption = self._caption(name, board.puzzle, board.start, board.par)
-            choice = _board_choice(label, partial(self.open, stop), cell)
+            choice = Choice(label, partial(self.open, stop), cell, has_large_button=False)
             draw = partial(self._draw_stop, stop, choice)
             items.append(Item(choice, stop.medal(self._records), caption, draw))
         return items
@@ -265,13 +266,29 @@ class BoardsPage(Overlay):
         draw_still(self.machine, puzzle, puzzle.goal if is_picture else stop.board.start, picture)
 
 
-def _board_choice(label: str, start: Callable[[], Scene], cell: Rect) -> Choice:
-    return Choice(label, start, cell, has_large_button=False)
-
-
 def _steps(ladder: Ladder) -> list[Rect]:
     """They climb from the bottom left corner, and leave room for the boards on the last."""
     count, body = len(ladder.rungs), BODY.inset(2)
     rise = (body.h - STEP_HEIGHT - CURSOR.h * len(ladder.rungs[0])) // (count - 1)
     columns = body.foot(STEP_HEIGHT).grid(count, 1)
     return [column.moved(0, -rise * number) for number, column in enumerate(columns)]
+
+
+DiskPlay = Play[BoardGame]
+
+UNFINISHED = Slot("disk", SavedGame)
+
+
+def play_on_disk(page: Scene, board: DiskBoard, title: str, mode: Mode[BoardGame]) -> DiskPlay:
+    """The board opens where it was left. Closing its window leads back to the page."""
+    slot = UNFINISHED.of(f"{board.puzzle.name}:{board.start}")
+    mode = mode._replace(
+        slot=slot,
+        menu=lambda play: [Choice("Share", partial(ShareScreen, play, title, code_of(board), []))],
+        is_over=lambda play: play.game.round.is_won,
+        when_won=lambda round: None,
+        heading=title,
+        thought=board.thought,
+    )
+    game = BoardGame(slot.recall(page.context.saved), Round(board.puzzle, board.start))
+    return Play(page, mode, game)

@@ -1,13 +1,14 @@
 """The one scene in which a board of Frix or Behrens is played. A `Mode` says what differs."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from frix_collection.core.grid import Direction
 from frix_collection.core.saved import Slot
 from frix_collection.desktop.rules.game import BoardGame, Round
-from frix_collection.desktop.rules.puzzle import Board, Place, Puzzle, is_set
+from frix_collection.desktop.rules.puzzle import Board, Notation, Place, Puzzle, is_set
 from frix_collection.ui import sprites
 from frix_collection.ui.input import bindings
 from frix_collection.ui.input.actions import DIRECTION_OF, PLACE_OF, Action, Input, Pointer
@@ -53,9 +54,10 @@ class Mode(NamedTuple, Generic[G]):
     """While it is, the cursor waits on the last button."""
     alert: Callable[["Play[G]"], Scene | None] = lambda play: None
     """What must be shown before play goes on."""
-    write: Callable[[Board], str] | None = None
-    """The board as text to copy."""
-    paste: Callable[["Play[G]", str], Scene | None] = lambda play, text: None
+    notation: Notation | None = None
+    """How a board is copied and pasted."""
+    offer: Callable[["Play[G]", Puzzle, Board], Scene] = lambda play, *board: play.deal(*board)
+    """Deals a board that was chosen or pasted. It may ask first."""
     when_won: Callable[[Round], object] | None = None
     """If there is one, a round that is won is not kept."""
     background: Callable[[], None] = lambda: None
@@ -104,12 +106,13 @@ class Play(InnerScene, Generic[G]):
         self.hint: Place | None = None
         self.shows_thought = False
         self.pointed_at: Rect | None = None
-        """The shortcut under the cursor or the mouse."""
+        """By the cursor or the mouse. A shortcut that stands there is lit."""
         self.refused: Place | None = None
         """The place just picked, if that was not allowed."""
         self._hinted_at = game.round, game.round.board
+        self._targets: list[Choice] = []
+        """What the cursor reaches: the places, the close box, the buttons and the icons."""
         self._cursor = self.layout.places.index(self.layout.middle)
-        """Counted through the places, the close box, the buttons and the icons."""
         self._left_from: Place | None = None
         """Where the cursor was before it went to wait on the last button."""
         self._ticks = self._ticks_won = 0
@@ -155,28 +158,21 @@ class Play(InnerScene, Generic[G]):
         return open_pause(self, heading, own, help, Choice("Close window", self.go_back))
 
     def copy(self) -> None:
-        if self.mode.write:
-            self.context.copy(self.mode.write(self.game.round.board), "Board")
+        if notation := self.mode.notation:
+            self.context.copy(notation.write(self.game.round.board), "Board")
 
     def when_pasted(self, text: str) -> Scene | None:
-        return self.mode.paste(self, text)
+        if (notation := self.mode.notation) and not self.game.has_one_board:
+            with suppress(ValueError):
+                return self.mode.offer(self, self.game.round.puzzle, notation.parse(text.strip()))
+        return None
 
     def drags_from(self, x: int, y: int) -> bool:
         window = self.window.rect
         return title_bar(window).holds(x, y) and not close_box(window).holds(x, y)
 
     def choices(self) -> list[Choice]:
-        faces, names = self.view.faces, self.machine.face_names
-        places = [
-            Choice(f"{place}: {names[faces[place]]}", partial(self._pick, place), cell)
-            for place, cell in self.cells.items()
-        ]
-        places = [place._replace(has_large_button=False) for place in places]
-        close = Choice("Close", self.go_back, close_box(self.window.rect))
-        buttons = [*self.mode.buttons(self)]
-        if buttons and self.mode.is_over(self):
-            buttons[-1] = buttons[-1]._replace(is_on=True)
-        return [*places, close, *buttons, *self.mode.shortcuts(self)]
+        return [*self._in_window(), *self.mode.shortcuts(self)]
 
     def prompts(self) -> tuple[Prompt, ...]:
         restart = prompts.RESTART
@@ -198,7 +194,7 @@ class Play(InnerScene, Generic[G]):
                 scene = self._act(action, input.repeated) or self.mode.alert(self) or self
         self.keep_up()
         hovers = scene is self and self.context.controls.shows_pointer
-        shortcut = self._shortcut_under(input.pointer) if hovers else self._marked_icon()
+        shortcut = self._shortcut_under(input.pointer) if hovers else self._targets[self._cursor]
         self.pointed_at = shortcut.place if shortcut else None
         self._remember()
         return scene
@@ -229,36 +225,35 @@ class Play(InnerScene, Generic[G]):
         else:
             mode.slot.remember(self.context.saved, state, at_once=round.is_won)
 
-    def _in_window(self) -> list[Rect]:
-        buttons = (button.place for button in self.mode.buttons(self))
-        return [*self.cells.values(), close_box(self.window.rect), *buttons]
+    def _in_window(self) -> list[Choice]:
+        choices, buttons = [], self.mode.buttons(self)
+        for place, cell in self.cells.items():
+            label = f"{place}: {self.machine.face_names[self.view.faces[place]]}"
+            choices.append(Choice(label, partial(self._pick, place), cell, has_large_button=False))
+        if buttons and self.mode.is_over(self):
+            buttons[-1] = buttons[-1]._replace(is_on=True)
+        return [*choices, Choice("Close", self.go_back, close_box(self.window.rect)), *buttons]
 
-    def _icons(self) -> list[Choice]:
-        """Those to the right of the window, where it cannot cover them."""
-        icons = (each for each in self.mode.shortcuts(self) if each.icon)
-        return [icon for icon in icons if icon.place.x >= self.window.rect.right]
-
-    def _marked_icon(self) -> Choice | None:
-        return dict(enumerate(self._icons(), len(self._in_window()))).get(self._cursor)
-
-    def _targets(self) -> list[Rect]:
-        return [*self._in_window(), *(icon.place for icon in self._icons())]
+    def _is_an_icon(self, choice: Choice) -> bool:
+        """One to the right of the window, where it cannot be covered."""
+        return bool(choice.icon) and choice.place.x >= self.window.rect.right
 
     def _place_cursor(self) -> None:
-        is_over, last = self.mode.is_over(self), len(self._in_window()) - 1
+        in_window = self._in_window()
+        self._targets = [*in_window, *filter(self._is_an_icon, self.mode.shortcuts(self))]
+        is_over, last = self.mode.is_over(self), len(in_window) - 1
         if is_over and not self._left_from:
             self._left_from, self._cursor = self.place or self.layout.middle, last
         elif self._left_from and not is_over:
             self.cursor_to(self.place or self._left_from)
             self._left_from = None
-        if self._cursor >= len(self._targets()):
+        if self._cursor >= len(self._targets):
             self._cursor = last
 
     def _point(self, pointer: Pointer) -> Scene | None:
         if self.window.drag(pointer) or not (pointer.moved or pointer.pressed):
             return None
-        index = choice_under(self.choices()[: len(self._in_window())], pointer)
-        if index is not None:
+        if (index := choice_under(self._in_window(), pointer)) is not None:
             self._cursor = index
             return self._confirm() if pointer.pressed else None
         if pointer.clicked(PAGE) and not self.window.grab(pointer):
@@ -274,8 +269,8 @@ class Play(InnerScene, Generic[G]):
     def _act(self, action: Action, repeated: bool) -> Scene | None:
         speaker, self.refused = self.context.speaker, None
         if action in DIRECTION_OF:
-            before = self._cursor
-            self._cursor = towards(self._targets(), before, DIRECTION_OF[action])
+            before, rects = self._cursor, [target.place for target in self._targets]
+            self._cursor = towards(rects, before, DIRECTION_OF[action])
             if self._cursor != before:
                 speaker.play("cursor")
         elif action in PLACE_OF and self._has_a_key(PLACE_OF[action]):
@@ -302,10 +297,9 @@ class Play(InnerScene, Generic[G]):
     def _confirm(self) -> Scene | None:
         if self.place:
             return self._pick(self.place)
-        if icon := self._marked_icon():
+        if self._is_an_icon(marked := self._targets[self._cursor]):
             self.cursor_to(self.layout.middle)
-            return take(self.context, icon)
-        return take(self.context, self.choices()[self._cursor])
+        return take(self.context, marked)
 
     def _pick(self, place: Place) -> Scene | None:
         self.cursor_to(place)
@@ -337,14 +331,14 @@ class Play(InnerScene, Generic[G]):
         return self
 
     def draw(self) -> None:
-        round, cells, marked = self.game.round, self.cells, self._targets()[self._cursor]
+        round, cells, marked = self.game.round, self.cells, self._targets[self._cursor].place
         self.draw_desktop(moving=True, marked=marked)
         if marked == close_box(self.window.rect):
             sprites.draw("desk_close", self.window.rect.x - 2, self.window.rect.y + 2)
         if self.place:
             turned = round.puzzle.turned_by(round.board, self.place)
             self.machine.draw_cursor(marked, [cells[n] for n in cells if is_set(turned, n)])
-        elif self._marked_icon():
+        elif self._is_an_icon(self._targets[self._cursor]):
             outline(marked.inset(2, 0))
         if self.hint:
             bob = self._ticks // HINT_BOB_TICKS % 2

@@ -9,7 +9,7 @@ from frix_collection.assets import LEVELS
 from frix_collection.desktop.disk import Disk, Stop
 from frix_collection.desktop.rules.chapter import DiskBoard
 from frix_collection.desktop.screens.board_view import draw_still
-from frix_collection.desktop.screens.disk_mode import DiskPlay, play_on_disk
+from frix_collection.desktop.screens.boards_page import DiskPlay, play_on_disk
 from frix_collection.desktop.screens.play import NEXT, Mode
 from frix_collection.frix.rules.bricks import set_up
 from frix_collection.ui import font

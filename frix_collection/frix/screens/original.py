@@ -1,28 +1,50 @@
 """The original Frix: as a program on its own desktop, or as an accessory over another screen."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
 
+import pyxel
+
 from frix_collection.core.saved import Slot
 from frix_collection.desktop.rules.puzzle import Board, Puzzle
 from frix_collection.desktop.screens.atlas import Atlas
+from frix_collection.desktop.screens.board_view import cells_of, draw_dots, draw_still
 from frix_collection.desktop.screens.boards_page import BoardsPage
 from frix_collection.desktop.screens.play import NEXT, Mode, Play
 from frix_collection.frix.rules import flips
 from frix_collection.frix.rules.flips import FIRST_GAME, LADDERS, MULTI, RULES, THREE, FrixGame
+from frix_collection.ui import font
 from frix_collection.ui.input import key_names
 from frix_collection.ui.input.actions import Device
 from frix_collection.ui.layout import FINGER, Rect
+from frix_collection.ui.palette import BLACK, BLUE, GREY, RED, WHITE
 from frix_collection.ui.scene import Choice, Context, Overlay, Scene
+from frix_collection.ui.skin import draw_edge, text_y
 from frix_collection.ui.widgets.dialog import cancel, tell
 from frix_collection.ui.widgets.pages import open_help
 from frix_collection.ui.widgets.share_screen import ShareScreen
 
-from . import disk, drawing, gem
+from . import disk, gem
 from .alerts import ask, win_alert
+
+HOME = Rect(4, 16, 136, 192)
+# From the window's corner.
+INFO = Rect(0, 18, HOME.w, 21)
+RESET = Rect(3, 18, 52, 20)
+BOARD = Rect(8, 38, 120, 120)
+GOAL = Rect(6, 163, 24, 24)
+FIGURES = Rect(35, 160, 96, 30).grid(1, 3)
+
+NOTE = Rect(146, 20, 120, 184)
+NOTE_TEXT = NOTE.inset(8)
+NOTE_GOAL = "Leave one bell, in the centre, and checkmarks all round."
+OFFER = Rect(NOTE_TEXT.x, NOTE.y + 43, NOTE_TEXT.w, 22)
+NOTE_RULE = "Each brick flips these:"
+NOTE_RULE_Y = NOTE.y + 71
+NOTE_MAPS = Rect(NOTE.middle_x - 42, NOTE.bottom - 89, 84, 84)
+
 
 Frix = Play[FrixGame]
 
@@ -71,7 +93,7 @@ def _the_game(context: Context) -> FrixGame:
 
 def open_boards(play: Frix, on_disk: bool | None = None) -> BoardsPage:
     ladders, atlas = [*LADDERS.values()], partial(_open_atlas, play)
-    return BoardsPage(play, ladders, disk.DISK, play.deal, disk.play_board, atlas, on_disk)
+    return BoardsPage(play, ladders, disk.DISK, disk.play_board, atlas, on_disk)
 
 
 def _is_new(play: Frix) -> bool:
@@ -91,9 +113,9 @@ def _offer(play: Frix) -> str:
 
 
 def _buttons(play: Frix) -> list[Choice]:
-    buttons = [Choice("RESET", partial(_reset, play), play.window.part(drawing.RESET))]
-    if _offer(play) and play.window.rect.right <= drawing.OFFER.x:
-        buttons.append(Choice("First rung", partial(_go_on, play), drawing.OFFER))
+    buttons = [Choice("RESET", partial(_reset, play), play.window.part(RESET))]
+    if _offer(play) and play.window.rect.right <= OFFER.x:
+        buttons.append(Choice("First rung", partial(_go_on, play), OFFER))
     return buttons
 
 
@@ -130,20 +152,12 @@ def _share(play: Frix) -> Scene:
     return ShareScreen(play, title, code, [Choice("Copy board", play.copy)])
 
 
-def _paste(play: Frix, text: str) -> Scene | None:
-    with suppress(ValueError):
-        return play.deal(play.game.round.puzzle, flips.parse(text.strip()))
-    return None
-
-
 def _open_atlas(play: Frix, back: Scene, rule: Puzzle, board: Board) -> Scene:
-    other = MULTI if rule is THREE else THREE
-    title = f"ATLAS: RULE {rule.name.upper()}"
-
     def other_rule(atlas: Atlas) -> Choice:
+        other = MULTI if rule is THREE else THREE
         return Choice(other.name.title(), lambda: _open_atlas(play, back, other, atlas.board))
 
-    return Atlas(back, gem.GEM, title, rule, board, partial(play.deal, rule), other_rule)
+    return Atlas(back, play, f"ATLAS: RULE {rule.name.upper()}", rule, board, other_rule)
 
 
 def _go_on(play: Frix) -> Scene:
@@ -195,22 +209,54 @@ def _advice(play: Frix) -> str:
 
 
 def _paint(play: Frix) -> None:
-    round, mode = play.game.round, play.mode
-    if mode.is_accessory:
+    if play.mode.is_accessory:
         play.back.draw_covered()
         tip = HOW_TO_CLOSE[play.context.controls.device]
         play.skin.plate(key_names.filled_in(tip, play.bindings_in_use), *CLOSING_TIP)
     else:
-        gem.draw_desktop(mode.shortcuts(play), play.pointed_at)
-        drawing.draw_note(round.puzzle, _offer(play), play.place)
+        gem.draw_desktop(play.mode.shortcuts(play), play.pointed_at)
+        _paint_note(play)
+    _paint_window(play)
+
+
+def _paint_window(play: Frix) -> None:
+    window, round = play.window, play.game.round
     best = play.context.saved.records.best(round.puzzle.name, round.start)
-    drawing.draw_window(play.window, round, best, mode.advice(play))
+    gem.draw_window(window.rect, "FRIX")
+    info = window.part(INFO)
+    pyxel.rect(*info.foot(1), BLACK)
+    count = f"Moves {round.count}" if round.count < 1000 else f"{round.count:,}"
+    font.right(count, info.right - 5, text_y(info), BLACK)
+    draw_still(gem.GEM, round.puzzle, round.puzzle.goal, window.part(GOAL))
+    rule = round.puzzle.name.title()
+    lines = [f"{rule}, par {round.par}", f"Best {best or '-'}"]
+    lines = [rule, "RESET deals"] if round.is_free else lines
+    # A remark of two lines takes the place of the second figure.
+    remarks = play.mode.advice(play).splitlines()
+    lines = lines[: len(FIGURES) - len(remarks)] + remarks
+    for line, rect in zip(lines, FIGURES, strict=True):
+        font.write(line, *window.part(rect)[:2], BLUE if line in remarks else BLACK)
+
+
+def _paint_note(play: Frix) -> None:
+    """An offer takes the place of the goal."""
+    gem.NOTE.draw(NOTE)
+    for text, top in (_offer(play) or NOTE_GOAL, NOTE_TEXT.y), (NOTE_RULE, NOTE_RULE_Y):
+        font.write_lines(font.wrap(text, NOTE_TEXT.w // font.WIDTH), NOTE_TEXT.x, top, BLACK)
+    for place, cell in cells_of(NOTE_MAPS).items():
+        diagram = cell.centred(21, 21)
+        draw_dots(play.game.round.puzzle.reach(0, place), (GREY, BLACK), diagram)
+        picked = cells_of(diagram)[place]
+        pyxel.rect(picked.x + 1, picked.y + 1, picked.w - 3, picked.h - 3, RED)
+        pyxel.rect(picked.x + 2, picked.y + 2, picked.w - 5, picked.h - 5, WHITE)
+        if place == play.place:
+            draw_edge(cell.inset(1), BLACK, 1)
 
 
 PROGRAM = Mode(
     gem.GEM,
-    drawing.BOARD,
-    window=drawing.HOME,
+    BOARD,
+    window=HOME,
     slot=SLOT,
     paint=_paint,
     advice=_advice,
@@ -220,7 +266,6 @@ PROGRAM = Mode(
     shortcuts=_shortcuts,
     reset=_reset,
     alert=_alert,
-    write=flips.write,
-    paste=_paste,
+    notation=flips.NOTATION,
 )
 ACCESSORY = PROGRAM._replace(is_accessory=True, shortcuts=lambda play: [])

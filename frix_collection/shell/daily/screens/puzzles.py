@@ -89,7 +89,6 @@ def _for_the_day(day: Day, game: str, mode: Mode[G]) -> Mode[G]:
         go_on=lambda play: day.go_on() if play.game.round.is_won else None,
         reset=None,
         menu=lambda play: [],
-        paste=lambda play, text: None,
         when_won=note_win,
         background=day.make_level,
         more_help=("daily",),
