@@ -7,7 +7,7 @@ from frix_collection.faceblock.rules.replay import replay
 
 from . import fast, plain
 from .answer import MEMORY_BYTES, Answer, Verdict
-from .fast import solve as fast_solver
+from .fast.solve import solve, task_of
 from .shorten import Shortening
 
 TIDY_STEPS = 12
@@ -31,7 +31,7 @@ def search(
     elif len(position.boxes) > len(position.room.pads):
         raise ValueError("a level with more boxes than pads cannot be played")
     else:
-        answer = yield from fast_solver.search(position, optimal, memory)
+        answer = yield from solve((yield from task_of(position, memory)), optimal)
     if answer.solution is not None and not (yield from replay(position, answer.solution)).wins:
         raise AssertionError(f"the rules refuse the solver's moves: {answer.solution}")
     if answer.solution and tidy_steps and not optimal:

@@ -14,8 +14,9 @@ from frix_collection.faceblock.solver.fast import solve
 from frix_collection.faceblock.solver.fast.bit_grid import spots
 from frix_collection.faceblock.solver.fast.features.deadlocks import Deadlocks
 from frix_collection.faceblock.solver.fast.features.order import Unpacking
-from frix_collection.faceblock.solver.fast.features.search import FeatureSearch, suits
-from frix_collection.faceblock.solver.fast.meet import MeetingSearch
+from frix_collection.faceblock.solver.fast.features.search import feature_plan, suits
+from frix_collection.faceblock.solver.fast.meet import meeting_plan
+from frix_collection.faceblock.solver.fast.store import Memory
 from frix_collection.faceblock.solver.fast.walks import written_out
 from frix_collection.faceblock.solver.searching import search
 from tests.faceblock.boards import position, real_pack
@@ -86,8 +87,8 @@ def test_it_solves_what_can_be_solved_and_never_says_impossible(seed):
     begin = random_position(seed, sizes=[(5, 5), (6, 4), (7, 5)], most_boxes=5)
     task = narrowed_task(begin)
     if task and suits(task):
-        plan = finish(FeatureSearch(task).plan())
-        if finish(MeetingSearch(task).plan()) is Verdict.IMPOSSIBLE:
+        plan = finish(feature_plan(task, Memory()))
+        if finish(meeting_plan(task, Memory())) is Verdict.IMPOSSIBLE:
             assert plan is Verdict.GAVE_UP
         else:
             assert wins(begin, finish(written_out(task, plan)))
@@ -165,7 +166,7 @@ def test_a_knot_that_is_learnt_is_known_again_whatever_the_other_boxes_do():
 
 def test_a_storeroom_is_solved_from_the_start_and_from_the_middle():
     begin = position(STOREROOM)
-    assert finish(within(30_000, MeetingSearch(narrowed_task(begin)).plan())) is None
+    assert finish(within(30_000, meeting_plan(narrowed_task(begin), Memory()))) is None
     moves = finish(within(30_000, search(begin))).solution
     middle = play(begin, moves[: len(moves) // 3])
     assert wins(middle, finish(within(30_000, search(middle))).solution)

@@ -55,7 +55,9 @@ def test_any_route_will_do_when_the_shortest_takes_too_long(monkeypatch):
 
 def test_any_route_will_do_when_the_shortest_fills_the_memory(monkeypatch):
     shortest = solve.shortest_plan
-    monkeypatch.setattr(solve, "shortest_plan", lambda task: shortest(task._replace(memory=0)))
+    monkeypatch.setattr(
+        solve, "shortest_plan", lambda task, memory: shortest(task._replace(memory=0), memory)
+    )
     assert finish(push_to(position("#@$ .#"), (2, 0), (4, 0))) == "RR"
 
 

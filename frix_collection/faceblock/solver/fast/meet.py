@@ -10,7 +10,7 @@ from .bit_grid import Bits
 from .corrals import moves_to_try
 from .distances import NEVER, Distances, distances, sides_of
 from .movers import Mover, Plan, Task
-from .store import PUSH_BITS, PUSH_MASK, ROOT, Link, Node, Queue, Table
+from .store import MOVE_MASK, ROOT, Link, Memory, Queue, Table
 
 # The rank that a move loses whenever the number of moves like it doubles.
 REPEAT_COST = 3
@@ -22,9 +22,9 @@ _KINDS_OF_MOVE = 65521
 class MeetingSide:
     """A best-first search in one direction, which wants each box on its nearest target."""
 
-    def __init__(self, mover: Mover, table: Table, distance: Distances) -> None:
+    def __init__(self, mover: Mover, distance: Distances, table: Table, memory: Memory) -> None:
         self._mover, self._table, self._distance = mover, table, distance
-        self.queue = Queue()
+        self._queue = memory.hold(Queue())
         self._tried = array("I", [0]) * _KINDS_OF_MOVE
 
     def begin(self, boxes: Bits, faces: Bits, may_meet: bool = True) -> Work[None]:
@@ -40,11 +40,11 @@ class MeetingSide:
     def advance(self) -> Work[tuple[Link, Link] | Verdict | None]:
         """Take in one new position. If the other side has it too, return both links to it."""
         mover, grid, table = self._mover, self._mover.grid, self._table
-        while self.queue.ranks:
+        while self._queue.ranks:
             yield
-            link = self.queue.pop()
+            link = self._queue.pop()
             boxes, reach, _, rank = table.parent(link)
-            move = link & PUSH_MASK
+            move = link & MOVE_MASK
             box, offset = move >> 2, grid.offsets[move & 3]
             to, face = box + offset, box + 2 * offset if mover.pulls else box
             boxes ^= 1 << box | 1 << to
@@ -61,7 +61,7 @@ class MeetingSide:
                 return None
         return Verdict.IMPOSSIBLE
 
-    def _queue_moves(self, node: Node, boxes: Bits, reach: Bits, rank: int) -> Work[None]:
+    def _queue_moves(self, node: Link, boxes: Bits, reach: Bits, rank: int) -> Work[None]:
         mover, distance, tried, count = self._mover, self._distance, self._tried, 0
         moves = yield from moves_to_try(mover, boxes, reach)
         # Moves are alike if they are the same move with the same targets filled.
@@ -75,41 +75,26 @@ class MeetingSide:
                     kind = (filled + move) % _KINDS_OF_MOVE
                     tried[kind] += 1
                     change = after - distance[move] + REPEAT_COST * tried[kind].bit_length()
-                    self.queue.add(rank + change, node << PUSH_BITS | move)
+                    self._queue.add(rank + change, node | move)
                 if not (count := count + 1) % 32:
                     yield
 
 
-class MeetingSearch:
-    def __init__(self, task: Task) -> None:
-        self._task, self._table = task, Table(task.grid, task.memory)
-        self._sides: tuple[MeetingSide, ...] = ()
-
-    @property
-    def bytes(self) -> int:
-        return self._table.bytes + sum(side.queue.bytes for side in self._sides)
-
-    def plan(self) -> Work[Plan | Verdict]:
-        task, table = self._task, self._table
-        pusher, puller, sides = task.pusher(), task.puller(), (yield from sides_of(task))
-        forward = MeetingSide(pusher, table, (yield from distances(pusher, sides)))
-        backward = MeetingSide(puller, table, (yield from distances(puller, sides)))
-        self._sides = forward, backward
-        # A level that starts solved needs a push, so its start must not count as meeting the goal.
-        starts_solved = task.boxes == task.targets
-        yield from forward.begin(task.boxes, 1 << task.face, may_meet=not starts_solved)
-        yield from backward.begin(task.targets, task.last_faces())
-        turns = cycle([forward] if starts_solved else [forward, backward])
-        result = None
-        while result is None:
-            side = next(turns)
-            result = yield from side.advance()
-        if isinstance(result, Verdict):
-            return result
-        push, pull = result if side is forward else result[::-1]
-        return task.joined((yield from table.path(push)), (yield from table.path(pull)))
-
-    def free(self) -> Work[None]:
-        yield from self._table.free()
-        for side in self._sides:
-            yield from side.queue.free()
+def meeting_plan(task: Task, memory: Memory) -> Work[Plan | Verdict]:
+    table = memory.hold(Table(task.grid, task.memory))
+    pusher, puller, sides = task.pusher(), task.puller(), (yield from sides_of(task))
+    forward = MeetingSide(pusher, (yield from distances(pusher, sides)), table, memory)
+    backward = MeetingSide(puller, (yield from distances(puller, sides)), table, memory)
+    # A level that starts solved needs a push, so its start must not count as meeting the goal.
+    starts_solved = task.boxes == task.targets
+    yield from forward.begin(task.boxes, 1 << task.face, may_meet=not starts_solved)
+    yield from backward.begin(task.targets, task.last_faces())
+    turns = cycle([forward] if starts_solved else [forward, backward])
+    result = None
+    while result is None:
+        side = next(turns)
+        result = yield from side.advance()
+    if isinstance(result, Verdict):
+        return result
+    push, pull = result if side is forward else result[::-1]
+    return task.joined((yield from table.path(push)), (yield from table.path(pull)))

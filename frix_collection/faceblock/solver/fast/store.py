@@ -8,21 +8,20 @@ from array import array
 from collections import defaultdict
 from heapq import heappop, heappush
 from struct import Struct
+from typing import Protocol, TypeVar
 
 from frix_collection.core.work import Work
 
 from .bit_grid import BitGrid, Bits, Spot
 from .movers import Plan
 
-Node = int
-"""The place of a position in a table."""
-
 Link = int
-"""A node, shifted left by `PUSH_BITS`, plus a push or pull to be made from it."""
+"""A position's place in a table, and in the lowest `MOVE_BITS` any move to be made from it."""
 
-PUSH_BITS = 20
-PUSH_MASK = (1 << PUSH_BITS) - 1
-ROOT: Link = 0
+MOVE_BITS = 26
+MOVE_MASK = (1 << MOVE_BITS) - 1
+ROOT: Link = 1
+"""What leads to a first position. As a move it would start in the wall, so no other link is 1."""
 
 # A page is read right through to find a position, so more memory needs more pages. Each is prime.
 _PAGE_COUNTS = 1009, 8009, 64007
@@ -31,6 +30,37 @@ LONGEST_ARRAY = 1 << 15
 """An array may be copied whole when it grows, so long ones are kept in pieces of this length."""
 _NUMBER_BYTES, _RANK_BYTES = 9, 250
 _from_bytes = int.from_bytes
+
+
+class Store(Protocol):
+    @property
+    def bytes(self) -> int: ...
+
+    def free(self) -> Work[None]:
+        """Give the memory back a little at a time. To drop a full table takes milliseconds."""
+
+
+S = TypeVar("S", bound=Store)
+
+
+class Memory:
+    """All the stores of one search, so that whoever runs it can count them and free them."""
+
+    def __init__(self) -> None:
+        self._stores: list[Store] = []
+
+    def hold(self, store: S) -> S:
+        self._stores.append(store)
+        return store
+
+    @property
+    def bytes(self) -> int:
+        return sum(store.bytes for store in self._stores)
+
+    def free(self) -> Work[None]:
+        for store in self._stores:
+            yield from store.free()
+        self._stores.clear()
 
 
 class Table:
@@ -45,14 +75,14 @@ class Table:
 
     def add(
         self, boxes: Bits, faces: Bits, link: Link, note: float = 0, pulled: bool = False
-    ) -> Node:
+    ) -> Link:
         """`faces` holds every spot of the face that counts as this same position."""
         number, width, record = boxes % self._count, self._width, self._record
         page = self._pages[number]
-        node = len(page) * self._count + number
+        place = len(page) * self._count + number
         page += record.pack(boxes.to_bytes(width), faces.to_bytes(width), link, pulled, note)
         self.bytes += record.size
-        return node
+        return place << MOVE_BITS
 
     def find(self, boxes: Bits, face: Spot) -> tuple[Link, bool] | None:
         """The link that led to this position, and whether by pulling."""
@@ -68,22 +98,20 @@ class Table:
 
     def parent(self, link: Link) -> tuple[Bits, Bits, Link, float]:
         """The position that `link` leads from, as it was added."""
-        node = link >> PUSH_BITS
-        page = self._pages[node % self._count]
-        boxes, faces, link, _, note = self._record.unpack_from(page, node // self._count)
+        at, number = divmod(link >> MOVE_BITS, self._count)
+        boxes, faces, link, _, note = self._record.unpack_from(self._pages[number], at)
         return _from_bytes(boxes), _from_bytes(faces), link, note
 
     def path(self, link: Link) -> Work[Plan]:
         """The pushes or pulls that lead to `link` from a root, last first."""
         moves = []
         while link != ROOT:
-            moves.append(link & PUSH_MASK)
+            moves.append(link & MOVE_MASK)
             link = self.parent(link)[2]
             yield
         return moves
 
     def free(self) -> Work[None]:
-        """Give the memory back a little at a time. To drop a full table takes milliseconds."""
         self.bytes = 0
         while self._pages:
             self._pages.popitem()

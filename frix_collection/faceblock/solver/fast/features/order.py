@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from frix_collection.core.work import Work
 from frix_collection.faceblock.solver.fast.bit_grid import Bits, Spot
-from frix_collection.faceblock.solver.fast.store import PUSH_BITS, ROOT, Link, Node, Table
+from frix_collection.faceblock.solver.fast.store import ROOT, Link, Table
 
 from .deadlocks import Deadlocks
-from .trips import NO_TRIP, Haulier, MovableBox, packed_trip, unpacked_trip
+from .trips import NO_TRIP, Haulier, MovableBox, trip_link, trip_of
 
 # With more trips waiting, garbage collection could hold up a frame.
 MOST_LAYOUTS, MOST_TRIPS, MOST_TRIPS_OF_A_KIND = 8000, 250_000, 3000
@@ -83,45 +83,46 @@ class Unpacking:
                 del heap[-1000:]
                 yield
 
-    def _add(self, boxes: Bits, reach: Bits, link: Link, depth: float) -> Node:
+    def _add(self, boxes: Bits, reach: Bits, link: Link, depth: float) -> Link:
         node = self._table.add(boxes, reach, link, depth)
         if boxes.bit_count() < self._fewest.bit_count():
-            self._fewest, self._best = boxes, _link_from(node)
+            self._fewest, self._best = boxes, node
         return node
 
-    def _queue(self, boxes: Bits, rank: int, node: Node, box: Spot = 0, end: int = NO_TRIP) -> None:
+    def _queue(self, boxes: Bits, rank: int, link: Link) -> None:
         kind = boxes.bit_count(), (boxes & self._goal).bit_count()
         heap, self._queued = self._waiting[kind], self._queued + 1
         # Among equals the newest goes first.
-        heappush(heap, ((rank << 32) - self._queued) * _TRIPS + packed_trip(node, box, end))
+        heappush(heap, ((rank << 32) - self._queued) * _TRIPS + link)
         self._trips += 1
         if len(heap) == MOST_TRIPS_OF_A_KIND:
             heap[:] = sorted(heap)[: len(heap) // 2]
             self._trips -= MOST_TRIPS_OF_A_KIND - len(heap)
 
-    def _next_layout(self, turn: int) -> Work[Node | None]:
+    def _next_layout(self, turn: int) -> Work[Link | None]:
         back, counts = self._back, sorted({count for count, _ in self._waiting})
         returns, since = divmod(turn, TURNS_BETWEEN_RETURNS)
         count = counts[0 if since else returns % len(counts)]
         kinds = sorted(kind for kind in self._waiting if kind[0] == count)
         kind = kinds[turn % len(kinds)]
-        node, box, end = unpacked_trip(heappop(self._waiting[kind]) % _TRIPS)
+        link = heappop(self._waiting[kind]) % _TRIPS
         self._trips -= 1
         if not self._waiting[kind]:
             del self._waiting[kind]
+        box, end = trip_of(link)
         if end == NO_TRIP:
-            return node
-        before, _, _, depth = self._table.parent(_link_from(node))
+            return link
+        before, _, _, depth = self._table.parent(link)
         boxes, face = back.after(before, box, end)
         if self._table.find(boxes, face):
             return None
         reach = back.grid.area(1 << face, back.floor ^ boxes)
-        node = self._add(boxes, reach, _link_from(node), depth + 1)
+        node = self._add(boxes, reach, link, depth + 1)
         return None if (yield from self._deadlocks.is_lost(boxes, reach, boxes & ~before)) else node
 
-    def _queue_what_follows(self, node: Node) -> Work[None]:
-        back, link = self._back, _link_from(node)
-        boxes, reach, _, depth = self._table.parent(link)
+    def _queue_what_follows(self, node: Link) -> Work[None]:
+        back = self._back
+        boxes, reach, _, depth = self._table.parent(node)
         movable, gone = [], 0
         for box in back.movable_boxes(boxes, back.movable(boxes, reach, back.floor ^ boxes)):
             movable.append(box)
@@ -132,7 +133,7 @@ class Unpacking:
             boxes ^= gone & ~back.targets or gone
             if not self._table.find(boxes, reach.bit_length() - 1):
                 reach = back.grid.area(reach, back.floor ^ boxes)
-                self._queue(boxes, 0, self._add(boxes, reach, link, depth + 1))
+                self._queue(boxes, 0, self._add(boxes, reach, node, depth + 1))
             return
         for spot, trips, areas, cuts, _ in movable:
             for length, end in trips.each(trips.ends & ~(1 << spot), cuts):
@@ -141,7 +142,7 @@ class Unpacking:
                 rank = ((areas + bool(to & cuts)) * _FIELD + int(depth) + 1) * _FIELD
                 rank += self._times_queued[kind] - length
                 self._times_queued[kind] += 1
-                self._queue(boxes ^ 1 << spot | to, rank, node, spot, end)
+                self._queue(boxes ^ 1 << spot | to, rank, trip_link(node, spot, end))
             yield
 
     def _can_go_home(self, box: MovableBox) -> bool:
@@ -150,8 +151,3 @@ class Unpacking:
         if reached and box.spot not in self._unhindered:
             self._unhindered[box.spot] = self._back.lone_ends(1 << box.spot, 0) & homes
         return reached > 0 and reached >= SHARE_OF_HOMES * self._unhindered[box.spot].bit_count()
-
-
-def _link_from(node: Node) -> Link:
-    """It names no move, but must differ from `ROOT`."""
-    return node << PUSH_BITS | 1

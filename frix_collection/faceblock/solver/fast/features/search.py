@@ -6,12 +6,12 @@ from frix_collection.core.work import Work, within
 from frix_collection.faceblock.solver.answer import Verdict
 from frix_collection.faceblock.solver.fast.bit_grid import Bits
 from frix_collection.faceblock.solver.fast.movers import Plan, Task
-from frix_collection.faceblock.solver.fast.store import PUSH_MASK, ROOT, Link
+from frix_collection.faceblock.solver.fast.store import ROOT, Link, Memory, Table
 
 from .obstacles import Obstacles
 from .order import Layout, Unpacking
 from .side import FeatureSide, Meeting
-from .trips import SPOT_BITS, Haulier
+from .trips import SPOT_BITS, Haulier, trip_of
 
 # With more floor than this, a single step of the search could hold up a frame.
 MOST_FLOOR = 1200
@@ -29,17 +29,13 @@ def suits(task: Task) -> bool:
 class Course:
     """Works on the order in which `side` should fill its targets, and follows the best so far."""
 
-    def __init__(self, side: FeatureSide, other: FeatureSide) -> None:
+    def __init__(self, side: FeatureSide, other: FeatureSide, memory: Memory) -> None:
         self._side, self._other = side, other
-        self._unpacking = Unpacking(other.haulier, other.deadlocks, other.boxes)
+        self._unpacking = memory.hold(Unpacking(other.haulier, other.deadlocks, other.boxes))
         self._ordering = self._unpacking.search(other.areas)
         self._order: list[Layout] = []
         self._is_whole: bool | None = None
         """Whether the order accounts for every box. None while it may still improve."""
-
-    @property
-    def bytes(self) -> int:
-        return self._side.bytes + self._unpacking.bytes
 
     def take_turn(self, steps: int) -> Work[Meeting | bool | None]:
         """False if there is nothing left to try."""
@@ -55,60 +51,42 @@ class Course:
         share = WHOLE_ORDER_SHARE if self._is_whole else PART_ORDER_SHARE
         return (yield from within(int(steps * share), self._searching))
 
-    def free(self) -> Work[None]:
-        yield from self._side.free()
-        yield from self._unpacking.free()
 
+def feature_plan(task: Task, memory: Memory) -> Work[Plan | Verdict]:
+    """It never says that a task is impossible: that is left to the simpler search."""
+    obstacles = Obstacles(task.grid, task.floor)
 
-class FeatureSearch:
-    def __init__(self, task: Task) -> None:
-        self._task = task
-        self._courses: list[Course] = []
-
-    @property
-    def bytes(self) -> int:
-        return sum(course.bytes for course in self._courses)
-
-    def plan(self) -> Work[Plan | Verdict]:
-        """It never says that a task is impossible: that is left to the simpler search."""
-        task = self._task
-        obstacles = Obstacles(task.grid, task.floor)
-        pushing = yield from self._side(Haulier(task, obstacles), task.boxes, 1 << task.face)
-        puller = Haulier(task, obstacles, pulls=True)
-        pulling = yield from self._side(puller, task.targets, task.last_faces())
-        self._courses = [Course(pushing, pulling), Course(pulling, pushing)]
-        for turn in count():
-            rounds, backwards = divmod(turn, 2)
-            steps = FIRST_TURN_STEPS * min(1 << rounds, LONGEST_TURN)
-            if (found := (yield from self._courses[backwards].take_turn(steps))) is not None:
-                break
-        if not isinstance(found, Meeting):
-            return Verdict.GAVE_UP
-        push, pull = (found.theirs, found.ours) if backwards else (found.ours, found.theirs)
-        pushes = yield from _moves(pushing, found.boxes, push)
-        return task.joined(pushes, (yield from _moves(pulling, found.boxes, pull)))
-
-    def free(self) -> Work[None]:
-        while self._courses:
-            yield from self._courses.pop().free()
-
-    def _side(self, haulier: Haulier, boxes: Bits, faces: Bits) -> Work[FeatureSide]:
+    def side(boxes: Bits, faces: Bits, pulls: bool) -> Work[FeatureSide]:
         areas = []
         while faces:
-            areas.append(haulier.grid.area(faces & -faces, haulier.floor ^ boxes))
+            areas.append(task.grid.area(faces & -faces, task.floor ^ boxes))
             faces &= ~areas[-1]
             yield
-        return FeatureSide(haulier, boxes, areas, self._task.memory // 8)
+        table = Table(task.grid, task.memory // 8)
+        return FeatureSide(Haulier(task, obstacles, pulls), boxes, areas, table, memory)
+
+    pushing = yield from side(task.boxes, 1 << task.face, pulls=False)
+    pulling = yield from side(task.targets, task.last_faces(), pulls=True)
+    courses = Course(pushing, pulling, memory), Course(pulling, pushing, memory)
+    for turn in count():
+        rounds, backwards = divmod(turn, 2)
+        steps = FIRST_TURN_STEPS * min(1 << rounds, LONGEST_TURN)
+        if (found := (yield from courses[backwards].take_turn(steps))) is not None:
+            break
+    if not isinstance(found, Meeting):
+        return Verdict.GAVE_UP
+    push, pull = (found.theirs, found.ours) if backwards else (found.ours, found.theirs)
+    return task.joined((yield from _moves(pushing, push)), (yield from _moves(pulling, pull)))
 
 
-def _moves(side: FeatureSide, boxes: Bits, link: Link) -> Work[Plan]:
-    """The pushes or pulls that led by `link` to `boxes`, last first."""
+def _moves(side: FeatureSide, link: Link) -> Work[Plan]:
+    """The pushes or pulls that lead to `link` from a root, last first."""
     haulier, moves = side.haulier, []
     while link != ROOT:
-        before, reach, earlier, *_ = side.table.parent(link)
-        first = haulier.movable(before & ~boxes, reach, haulier.floor ^ before)
-        (box,) = haulier.movable_boxes(before, first)
-        moves += box.trips.moves(link & PUSH_MASK)
-        boxes, link = before, earlier
+        spot, end = trip_of(link)
+        boxes, reach, link, _ = side.table.parent(link)
+        first = haulier.movable(1 << spot, reach, haulier.floor ^ boxes)
+        (box,) = haulier.movable_boxes(boxes, first)
+        moves += box.trips.moves(end)
         yield
     return moves

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from frix_collection.core.work import Work
 from frix_collection.faceblock.solver.fast.bit_grid import Bits, Spot
 from frix_collection.faceblock.solver.fast.corrals import moves_to_try
-from frix_collection.faceblock.solver.fast.store import PUSH_BITS, ROOT, Link, Node, Queue, Table
+from frix_collection.faceblock.solver.fast.store import ROOT, Link, Memory, Queue, Table
 
 from .cells import Cell, FeatureCells
 from .deadlocks import Deadlocks
 from .order import Layout
 from .stages import Features, Stage, Stages
-from .trips import NO_TRIP, End, Haulier, MovableBox, packed_trip, unpacked_trip
+from .trips import NO_TRIP, End, Haulier, MovableBox, trip_link, trip_of
 
 # For each of the four features, and for each box in the way.
 FEATURE_COSTS = 9, 3, 6, 3, 2
@@ -33,9 +33,8 @@ SET_ASIDE = Features(*[1 << 16] * 4)
 
 
 class Meeting(NamedTuple):
-    """A position that both directions have come to, and the link by which each did."""
+    """The links by which the two directions have come to one position."""
 
-    boxes: Bits
     ours: Link
     theirs: Link
 
@@ -47,18 +46,17 @@ Option = tuple[int, int, int, int, int, Spot, End]
 class FeatureSide:
     """It starts from `boxes`, with the face in any of `areas`."""
 
-    def __init__(self, haulier: Haulier, boxes: Bits, areas: list[Bits], memory: int) -> None:
+    def __init__(
+        self, haulier: Haulier, boxes: Bits, areas: list[Bits], table: Table, memory: Memory
+    ) -> None:
         self.haulier, self.boxes, self.areas = haulier, boxes, areas
-        self.deadlocks, self.table = Deadlocks(haulier), Table(haulier.grid, memory)
-        self._cells = FeatureCells()
+        self.deadlocks = Deadlocks(haulier)
+        self.table, self._cells = memory.hold(table), memory.hold(FeatureCells())
         self._roots = [self.table.add(boxes, reach, ROOT) for reach in areas]
 
-    @property
-    def bytes(self) -> int:
-        return self.table.bytes + self._cells.bytes
-
     def restart(self) -> Work[None]:
-        yield from self.free()
+        yield from self._cells.free()
+        yield from self.table.free()
         self._roots = [self.table.add(self.boxes, reach, ROOT) for reach in self.areas]
 
     def search(self, order: list[Layout], back: Haulier, other: Table) -> Work[Meeting | bool]:
@@ -72,26 +70,22 @@ class FeatureSide:
                 return meeting
         return False
 
-    def free(self) -> Work[None]:
-        yield from self._cells.free()
-        yield from self.table.free()
-
     def _advance(self, cell: Cell, other: Table) -> Work[Meeting | None]:
         """Take in one new position."""
         haulier, table = self.haulier, self.table
         while cell.trips.ranks:
             yield
-            cost, (node, box, end) = max(cell.trips.ranks[0], 0), unpacked_trip(cell.trips.pop())
-            link = node << PUSH_BITS | end
+            cost, link = max(cell.trips.ranks[0], 0), cell.trips.pop()
+            box, end = trip_of(link)
             before, reach, *_ = table.parent(link)
             if end == NO_TRIP:
                 now, options = yield from self._survey(before, reach, every_trip=True)
                 cost -= _cost(now if cell.features == SET_ASIDE else cell.features)
-                yield from _queue(cell.trips, node, cost - LIKELY_TRIP_COST, now, options)
+                yield from _queue(cell.trips, link, cost - LIKELY_TRIP_COST, now, options)
                 break
             boxes, face = haulier.after(before, box, end)
             if known := other.find(boxes, face):
-                return Meeting(boxes, link, known[0])
+                return Meeting(link, known[0])
             if not table.find(boxes, face) and (reach := (yield from self._reach(boxes, end))):
                 if not cell.turns % TURNS_BETWEEN_LESSONS:
                     yield from self.deadlocks.learn_from(boxes, reach)
@@ -107,7 +101,7 @@ class FeatureSide:
         return 0 if (yield from self.deadlocks.is_lost(boxes, reach, 1 << (end >> 2))) else reach
 
     def _expand(
-        self, node: Node, boxes: Bits, reach: Bits, came_from: Features, cost: int
+        self, node: Link, boxes: Bits, reach: Bits, came_from: Features, cost: int
     ) -> Work[None]:
         now, options = yield from self._survey(boxes, reach, every_trip=False)
         if not options:
@@ -115,7 +109,7 @@ class FeatureSide:
         # A position that is worse than one before it stays in that one's cell, as a way on from it.
         cell = min(Features(*now[:4]), came_from)
         cost = (cost if cell == came_from else 0) - _cost(cell)
-        every_trip = packed_trip(node, 0, NO_TRIP)
+        every_trip = node | NO_TRIP
         if filling := (yield from self._harmless_filling(boxes, now, options, cell.to_fill)):
             options = [filling]
             self._cells.queue_of(SET_ASIDE).add(0, every_trip)
@@ -173,11 +167,11 @@ def _cost(features: Features | Option) -> int:
     return sum(map(mul, features, FEATURE_COSTS))
 
 
-def _queue(queue: Queue, node: Node, cost: int, now: Option, options: list[Option]) -> Work[None]:
+def _queue(queue: Queue, node: Link, cost: int, now: Option, options: list[Option]) -> Work[None]:
     # Among equals the newest goes first.
     for count, option in enumerate(reversed(options), 1):
         own = GAINING_TRIP_COST if option < now else LIKELY_TRIP_COST
-        queue.add(cost + own + _cost(option), packed_trip(node, option[5], option[6]))
+        queue.add(cost + own + _cost(option), trip_link(node, option[5], option[6]))
         if not count % OPTIONS_BETWEEN_PAUSES:
             yield
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from frix_collection.faceblock.solver.fast.bit_grid import Bits, Push, Spot, spots
 from frix_collection.faceblock.solver.fast.movers import Movable, Mover, Task
+from frix_collection.faceblock.solver.fast.store import MOVE_BITS, MOVE_MASK, Link
 
 from .obstacles import Obstacles, Turns
 
@@ -12,10 +13,10 @@ End = int
 """Names one of a box's trips: its last spot times four, plus the direction of its last move."""
 
 NO_TRIP: End = 0
-"""Queued in place of a trip, to stand for work on the position itself."""
+"""A link with no trip is queued to stand for work on the position itself."""
 
-SPOT_BITS = 12
-"""The spots of any grid that is searched fit in this many bits."""
+SPOT_BITS = (MOVE_BITS - 2) // 2
+"""The spots of any grid that is searched fit in this many bits, so that a trip fits in a link."""
 
 
 class Trips:
@@ -142,12 +143,10 @@ class Haulier(Mover):
         return boxes ^ 1 << box | 1 << to, to + self._face_offsets[end & 3]
 
 
-def packed_trip(node: int, box: Spot, end: End) -> int:
-    """A trip from a numbered position, as one number to be queued."""
-    return (node << SPOT_BITS | box) << SPOT_BITS + 2 | end
+def trip_link(node: Link, box: Spot, end: End) -> Link:
+    """A link whose move is a whole trip."""
+    return node | box << SPOT_BITS + 2 | end
 
 
-def unpacked_trip(number: int) -> tuple[int, Spot, End]:
-    rest, end = divmod(number, 4 << SPOT_BITS)
-    node, box = divmod(rest, 1 << SPOT_BITS)
-    return node, box, end
+def trip_of(link: Link) -> tuple[Spot, End]:
+    return divmod(link & MOVE_MASK, 4 << SPOT_BITS)
