@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from frix_collection.core.work import finish
-from frix_collection.faceblock.generator.arrangements import BoxPlace
 from frix_collection.faceblock.generator.pars import Pars, Positions, Start, merged
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.replay import replay
@@ -101,7 +100,7 @@ def _starts(sketch: Sketch, pars: Pars, order: Order) -> list[Start]:
     """Those that are as sketched, whose par is in range, and that need every trick of the order."""
     fewest, most = order.moves
     finish(pars.search(most))
-    as_drawn = pars.sets.all_of(pars.sets.holding(BoxPlace(box)) for box in sketch.boxes)
+    as_drawn = pars.sets.all_of(pars.sets.holding(box) for box in sketch.boxes)
     wanted = {
         face: boxes & as_drawn
         for face, boxes in merged(pars.layers[fewest:]).items()

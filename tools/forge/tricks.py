@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 from frix_collection.core.grid import step
-from frix_collection.faceblock.generator.arrangements import BoxPlace
 from frix_collection.faceblock.generator.measures import is_obvious
 from frix_collection.faceblock.generator.pars import Pars
 from frix_collection.faceblock.generator.push_table import Push
@@ -20,12 +19,12 @@ def whenever(is_of_kind: Callable[[Room, Push], object]) -> Trick:
 
 
 def _wrong_way(room: Room, push: Push) -> bool:
-    return not any(is_obvious(push.source.cell, push.end.cell, [pad]) for pad in room.pads)
+    return not any(is_obvious(push.source, push.path[-1], [pad]) for pad in room.pads)
 
 
 def _against_arrow(room: Room, push: Push) -> bool:
-    arrow = room.tile(push.end.cell).arrow
-    return arrow is not None and step(push.end.cell, arrow) == push.path[-2]
+    arrow = room.tile(push.path[-1]).arrow
+    return arrow is not None and step(push.path[-1], arrow) == push.path[-2]
 
 
 def _stopped_by_gate(room: Room, push: Push) -> bool:
@@ -38,24 +37,24 @@ def _stopped_by_box(room: Room, push: Push) -> bool:
 
 def _doorstop(pars: Pars, push: Push) -> int:
     """The box is all that holds its gate open."""
-    if not pars.room.tile(push.source.cell).is_gate:
+    if not pars.room.tile(push.source).is_gate:
         return 0
-    return pars.sets.all_of(pars.sets.lacking(BoxPlace(switch)) for switch in pars.room.switches)
+    return pars.sets.all_of(pars.sets.lacking(switch) for switch in pars.room.switches)
 
 
 TRICKS: Mapping[str, Trick] = MappingProxyType(
     {
         # Brings its box nearer to no pad.
         "wrong-way": whenever(_wrong_way),
-        "off-pad": whenever(lambda room, push: room.tile(push.source.cell).needs_box),
+        "off-pad": whenever(lambda room, push: room.tile(push.source).needs_box),
         "from-pad": whenever(lambda room, push: room.tile(push.face).needs_box),
-        "onto-arrow": whenever(lambda room, push: room.tile(push.end.cell).arrow),
+        "onto-arrow": whenever(lambda room, push: room.tile(push.path[-1]).arrow),
         "against-arrow": whenever(_against_arrow),
-        "flip": whenever(lambda room, push: room.tile(push.end.cell).flips_board),
-        "over-pit": whenever(lambda _, push: push.end.cell in push.filled),
+        "flip": whenever(lambda room, push: room.tile(push.path[-1]).flips_board),
+        "over-pit": whenever(lambda _, push: push.path[-1] in push.filled),
         "from-pit": whenever(lambda _, push: push.face in push.filled),
-        "off-switch": whenever(lambda room, push: room.tile(push.source.cell).opens_gates),
-        "into-gate": whenever(lambda room, push: room.tile(push.end.cell).is_gate),
+        "off-switch": whenever(lambda room, push: room.tile(push.source).opens_gates),
+        "into-gate": whenever(lambda room, push: room.tile(push.path[-1]).is_gate),
         "from-gate": whenever(lambda room, push: room.tile(push.face).is_gate),
         "doorstop": _doorstop,
         "box-stops-slide": whenever(_stopped_by_box),

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from frix_collection.core.grid import Cell
 
 from .floors import Floor, exits, mirror_image
-from .measures import Measures, cells_visited, is_in_line, is_obvious, measures_of
-from .pars import Start, Step
+from .measures import Measures, Step, cells_visited, is_in_line, is_obvious, measures_of
+from .pars import Start
 from .sketch import Sketch
 
 LEAST_FLOOR_USED = 0.75

@@ -134,9 +134,9 @@ def _finished(best: Candidate, order: Order, finder: StartFinder, dice: Dice) ->
     picture = sketch.picture
     return Level(
         rows,
-        title=picture.title(dice),
+        title=f"{dice.pick(picture.adjectives)} {picture.name}",
         clock=order.difficulty.clock,
-        theme=picture.theme(dice),
+        theme=f"{picture.world} {dice.pick(picture.looks)}",
         exit=picture.exit,
         comment=nudge(position, solution),
         solutions=(solution,),

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from frix_collection.core.grid import Cell, Direction, step
 from frix_collection.core.work import Work
-from frix_collection.faceblock.rules.moves import Move, Position, is_won
+from frix_collection.faceblock.rules.moves import Move, Position
 from frix_collection.faceblock.solver import plain
 from frix_collection.faceblock.solver.answer import MEMORY_BYTES, Answer
 
@@ -37,24 +37,21 @@ class Measures(NamedTuple):
         return float(2.5 * self.effort**0.63)
 
 
-class MoveLike(Protocol):
-    """As much of a `Move` as the measures need."""
+class Step(NamedTuple):
+    """A move, with no positions attached."""
 
-    @property
-    def direction(self) -> Direction: ...
-
-    @property
-    def box_path(self) -> tuple[Cell, ...]: ...
+    direction: Direction
+    box_path: tuple[Cell, ...] = ()
 
 
-def measures_of(made: Sequence[MoveLike], floor_used: float) -> Measures:
+def measures_of(made: Sequence[Move | Step], floor_used: float) -> Measures:
     pushing = [move for move in made if move.box_path]
     same_box = [(a, b) for a, b in pairwise(pushing) if a.box_path[-1] == b.box_path[0]]
     straight_on = sum(a.direction is b.direction for a, b in same_box)
     return Measures(len(made), len(pushing) - straight_on, len(pushing) - len(same_box), floor_used)
 
 
-def cells_visited(face: Cell, made: Iterable[MoveLike]) -> set[Cell]:
+def cells_visited(face: Cell, made: Iterable[Move | Step]) -> set[Cell]:
     return set(accumulate([move.direction for move in made], step, initial=face))
 
 
@@ -73,9 +70,7 @@ def is_obvious_push(push: Move) -> bool:
 
 def obvious_way(start: Position, memory: int = MEMORY_BYTES) -> Work[Answer]:
     """A win that is made of obvious pushes alone."""
-    errand = plain.Errand(
-        lambda push: is_won(push.after), lambda push: 0 if is_obvious_push(push) else None
-    )
+    errand = plain.Errand(lambda push: push.wins, lambda push: 0 if is_obvious_push(push) else None)
     return plain.fewest_moves(start, errand, memory)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from frix_collection.core.grid import UP, Cell, Direction
+from frix_collection.core.grid import UP, Cell
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.room import Room, cells_with, with_characters
 from frix_collection.faceblock.rules.tiles import FLOOR, PAD
 
-from .arrangements import MOST_ARRANGEMENTS, BoxPlace, any_of
+from .arrangements import MOST_ARRANGEMENTS, any_of
+from .measures import Step
 from .push_table import Push, PushTable
 
 Positions = dict[Cell, int]
@@ -38,13 +39,6 @@ class Start(NamedTuple):
         return tuple(row.rstrip() for row in with_characters(rows, pieces))
 
 
-class Step(NamedTuple):
-    """A move, with no positions attached."""
-
-    direction: Direction
-    box_path: tuple[Cell, ...] = ()
-
-
 class Pars:
     """For an empty room: every cell that is not a wall is taken to be in play."""
 
@@ -53,7 +47,7 @@ class Pars:
         self._table = PushTable(room, boxes, most_arrangements)
         self.sets = sets = self._table.sets
         plain = {cell for cell, tile in self._table.tiles.items() if tile is FLOOR or tile is PAD}
-        on_tiles = any_of(sets.holding(place) for place in sets.places if place.cell not in plain)
+        on_tiles = any_of(sets.holding(place) for place in sets.places if place not in plain)
         self._fit_to_start = dict.fromkeys(plain, sets.in_order & ~on_tiles)
         self.layers: list[Positions] = []
         """Once searched: the positions that are 0, 1, 2 and so on moves from a win."""
@@ -67,7 +61,7 @@ class Pars:
         """The layers for a player who makes each push only in the arrangements `allowed`."""
         table = self._table
         pulls = yield from self._pulls(allowed)
-        won = self.sets.all_of(self.sets.holding(BoxPlace(pad)) for pad in self.room.pads)
+        won = self.sets.all_of(map(self.sets.holding, self.room.pads))
         standing = {cell: table.standing(cell) for cell in table.tiles}
         layers = [{face: members & won for face, members in standing.items()}]
         unseen = {face: members & ~won for face, members in standing.items()}
@@ -107,12 +101,12 @@ class Pars:
 
     def starts(self, positions: Positions) -> Iterator[Start]:
         for face, members in self.fit_to_start(positions).items():
-            for places in self.sets.each(members):
-                yield Start(face, tuple(place.cell for place in places))
+            for boxes in self.sets.each(members):
+                yield Start(face, boxes)
 
     def par(self, start: Start) -> int | None:
         """None if the start cannot be won within the moves that were searched."""
-        member = self.sets.only(map(BoxPlace, start.boxes))
+        member = self.sets.only(start.boxes)
         holding = (n for n, layer in enumerate(self.layers) if layer.get(start.face, 0) & member)
         return next(holding, None)
 
@@ -121,7 +115,7 @@ class Pars:
         if not (par := self.par(start)):
             raise ValueError("the start has no solution")
         table, steps = self._table, [Step(UP)]
-        face, member = start.face, self.sets.only(map(BoxPlace, start.boxes))
+        face, member = start.face, self.sets.only(start.boxes)
         for layer in self.layers[par - 1 :: -1]:
             choices = []
             for direction, ahead in table.exits[face]:

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from frix_collection.core.grid import Cell
 from frix_collection.faceblock.rules.room import cells_with
 
-from .dice import Dice
-
 HOLLOW = "-"
 _COLUMN = 20
 _EVERY_LOOK = range(1, 11)
@@ -24,12 +22,6 @@ class Picture(NamedTuple):
     exit: str
     adjectives: tuple[str, ...]
     looks: tuple[int, ...]
-
-    def title(self, dice: Dice) -> str:
-        return f"{dice.pick(self.adjectives)} {self.name}"
-
-    def theme(self, dice: Dice) -> str:
-        return f"{self.world} {dice.pick(self.looks)}"
 
 
 def read_pictures(text: str) -> Iterator[Picture]:

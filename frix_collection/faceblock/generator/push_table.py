@@ -13,7 +13,7 @@ from frix_collection.faceblock.rules.moves import box_path
 from frix_collection.faceblock.rules.room import Room, cells_with
 from frix_collection.faceblock.rules.tiles import FLOOR, WALL, Tile, characters_of
 
-from .arrangements import Arrangements, BoxPlace, any_of
+from .arrangements import Arrangements, Place, any_of, gone_into
 
 _DIRECTIONS = tuple(Direction)
 
@@ -22,10 +22,11 @@ class Push(NamedTuple):
     """One way in which a push can turn out."""
 
     face: Cell
-    source: BoxPlace
-    end: BoxPlace
+    source: Cell
+    end: Place
+    """The last cell of the path, unless the box is gone into it."""
     filled: tuple[Cell, ...]
-    """The pits that are filled when it does."""
+    """The pits that are filled beforehand."""
     path: tuple[Cell, ...]
     stopped_by: Cell | None
     """The cell that must be blocked, if the box would otherwise go further."""
@@ -48,22 +49,22 @@ class PushTable:
         """By the face's cell and the box's."""
 
     def fill(self) -> Work[None]:
-        switched_on = any_of(self.sets.holding(BoxPlace(switch)) for switch in self._room.switches)
+        switched_on = any_of(map(self.sets.holding, self._room.switches))
         for cell, tile in self.tiles.items():
-            empty = self.sets.lacking(BoxPlace(cell))
+            empty = self.sets.lacking(cell)
             self.is_open[cell] = empty & switched_on if tile.is_gate else empty
             ways = ((way, step(cell, way)) for way in _DIRECTIONS)
             self.exits[cell] = [(way, beside) for way, beside in ways if beside in self.tiles]
         for push in self._pushes:
             yield
             outcome = push, self._possible(push)
-            self.outcomes.setdefault((push.face, push.source.cell), []).append(outcome)
+            self.outcomes.setdefault((push.face, push.source), []).append(outcome)
 
     def standing(self, cell: Cell) -> int:
         """The arrangements in which the face can be in that cell."""
-        empty = self.sets.lacking(BoxPlace(cell))
+        empty = self.sets.lacking(cell)
         if self.tiles[cell].blocks_face:
-            return empty & self.sets.holding(BoxPlace(cell, is_gone=True))
+            return empty & self.sets.holding(gone_into(cell))
         return empty
 
     def _each_push(self) -> Iterator[Push]:
@@ -72,12 +73,11 @@ class PushTable:
                 tiles = self.tiles | dict.fromkeys(filled, FLOOR)
                 yield from _pushes_over(tiles, filled)
 
-    def _places(self, pushes: list[Push], has_spares: bool) -> list[BoxPlace]:
+    def _places(self, pushes: list[Push], has_spares: bool) -> list[Place]:
         """Where a box may be in a position that can still be won."""
         if has_spares:
-            gone = (BoxPlace(pit, is_gone=True) for pit in self._pits)
-            return [*map(BoxPlace, self.tiles), *gone]
-        useful = {BoxPlace(pad) for pad in self._room.pads}
+            return [*self.tiles, *map(gone_into, self._pits)]
+        useful = set(self._room.pads)
         while more := {push.source for push in pushes if push.end in useful} - useful:
             useful |= more
         return sorted(useful)
@@ -90,7 +90,7 @@ class PushTable:
             conditions.append(~self.is_open[push.stopped_by])
         for pit in self._pits:
             condition = sets.holding if pit in push.filled else sets.lacking
-            conditions.append(condition(BoxPlace(pit, is_gone=True)))
+            conditions.append(condition(gone_into(pit)))
         return sets.all_of(conditions)
 
 
@@ -105,6 +105,7 @@ def _pushes_over(tiles: dict[Cell, Tile], filled: tuple[Cell, ...]) -> Iterator[
                 continue
             path = box_path(box, direction, tiles.__getitem__, is_blocked)
             for length in range(2, len(path) + 1):
-                end = BoxPlace(path[length - 1], tiles[path[length - 1]].swallows_box)
+                last = path[length - 1]
+                end = gone_into(last) if tiles[last].swallows_box else last
                 stopped_by = path[length] if length < len(path) else None
-                yield Push(face, BoxPlace(box), end, filled, path[:length], stopped_by)
+                yield Push(face, box, end, filled, path[:length], stopped_by)

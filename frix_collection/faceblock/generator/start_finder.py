@@ -8,7 +8,7 @@ from frix_collection.core.grid import Cell
 from frix_collection.core.work import Work
 from frix_collection.faceblock.rules.tiles import PAD
 
-from .arrangements import BoxPlace, any_of
+from .arrangements import any_of
 from .candidate import Candidate, assess
 from .dice import Dice
 from .difficulty import Order
@@ -104,8 +104,7 @@ class StartFinder:
             layer = choices[max(dice.below(len(choices)), dice.below(len(choices)))]
             # A dead end with nothing in it has a use if the face starts there.
             face = dice.pick(sorted(nooks.intersection(layer) or layer))
-            places = pars.sets.pick(layer[face], dice.below(layer[face].bit_count()))
-            yield Start(face, tuple(place.cell for place in places))
+            yield Start(face, pars.sets.pick(layer[face], dice.below(layer[face].bit_count())))
 
     def _searched(self, sketch: Sketch, most_moves: int) -> Work[Pars | None]:
         """None if the room is too large."""
@@ -127,17 +126,14 @@ class StartFinder:
 
 def _is_among(start: Start, pars: Pars, layers: list[Positions]) -> bool:
     members = any_of(layer.get(start.face, 0) for layer in layers[1:])
-    return bool(members & pars.sets.only(map(BoxPlace, start.boxes)))
+    return bool(members & pars.sets.only(start.boxes))
 
 
 def _without_obvious_wins(pars: Pars) -> Work[list[Positions]]:
     """The search's layers, less the positions that obvious pushes alone can win."""
     sets, pads = pars.sets, sorted(pars.room.pads)
     with_empty = {
-        empty: sets.all_of(
-            sets.lacking(BoxPlace(pad)) if pad in empty else sets.holding(BoxPlace(pad))
-            for pad in pads
-        )
+        empty: sets.all_of(sets.lacking(pad) if pad in empty else sets.holding(pad) for pad in pads)
         for count in range(1, len(pads) + 1)
         for empty in combinations(pads, count)
     }
@@ -146,7 +142,7 @@ def _without_obvious_wins(pars: Pars) -> Work[list[Positions]]:
         return any_of(
             members
             for empty, members in with_empty.items()
-            if is_obvious(push.source.cell, push.end.cell, empty)
+            if is_obvious(push.source, push.path[-1], empty)
         )
 
     won = merged((yield from pars.winnable(sys.maxsize, obvious)))
