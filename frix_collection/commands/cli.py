@@ -4,7 +4,7 @@ import argparse
 import math
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
@@ -163,28 +163,19 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     return parser, commands.choices
 
 
-def _whole(text: str) -> int:
-    try:
-        return int(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+def _number(kind: type[float], low: float, high: float, wanted: str) -> Callable[[str], float]:
+    """Reads a number that lies between `low` and `high`, and is neither."""
+
+    def read(text: str) -> float:
+        with suppress(ValueError):
+            if low < kind(text) < high:
+                return kind(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not {wanted}")
+
+    return read
 
 
-def _count(text: str) -> int:
-    if (count := _whole(text)) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return count
-
-
-def _level_count(text: str) -> int:
-    with suppress(ValueError):
-        if 1 <= int(text) <= MOST_LEVELS:
-            return int(text)
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 to {MOST_LEVELS}")
-
-
-def _seconds(text: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(text) < math.inf:
-            return float(text)
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+_whole = _number(int, -math.inf, math.inf, "a whole number")
+_count = _number(int, 0, math.inf, "a whole number above 0")
+_level_count = _number(int, 0, MOST_LEVELS + 1, f"a number from 1 to {MOST_LEVELS}")
+_seconds = _number(float, 0, math.inf, "a number of seconds above 0")

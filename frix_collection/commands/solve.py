@@ -2,8 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing, nullcontext
 from functools import partial
 from itertools import compress
 from time import perf_counter
@@ -83,18 +83,14 @@ class Effort(NamedTuple):
     memory: int
 
 
-Outcome = tuple[Answer | None, float]
-"""The answer, or None for an unplayable level, and the seconds taken."""
-
-
 def _solve_file(file: str, only: int | None, effort: Effort, jobs: int, as_json: bool) -> Status:
     pack = open_pack(file)
     levels = _chosen(pack, only, file)
-    solved = 0
-    with _searches(list(levels.values()), effort, min(jobs, len(levels))) as searches:
-        for (number, level), outcome in zip(levels.items(), searches, strict=True):
-            label = f"level {number} of {len(pack.levels)}"
-            with closing(_Progress(label, effort.seconds)) as progress:
+    work, jobs, solved = partial(_search, effort), min(jobs, len(levels)), 0
+    with in_workers(jobs, work, levels.values()) if jobs > 1 else nullcontext() as futures:
+        for index, (number, level) in enumerate(levels.items()):
+            outcome = partial(awaited, futures[index]) if futures else partial(work, level)
+            with closing(_Progress(number, pack, effort.seconds)) as progress:
                 answer, seconds = outcome(progress.show)
             solved += bool(answer and answer.verdict is Verdict.SOLVED)
             say((_as_json if as_json else _as_words)(number, level, answer, seconds))
@@ -107,19 +103,10 @@ def _chosen(pack: Pack, only: int | None, file: str) -> dict[int, Level]:
     return dict(enumerate(pack.levels, 1)) if only is None else {only: level_of(pack, only, file)}
 
 
-@contextmanager
-def _searches(
-    levels: list[Level], effort: Effort, jobs: int
-) -> Iterator[list[Callable[[Callable[[], None]], Outcome]]]:
-    """For each level, a call that gives its outcome, and shows progress until then."""
-    if jobs <= 1:
-        yield [partial(_search, effort, level) for level in levels]
-        return
-    with in_workers(jobs, partial(_search, effort), levels) as futures:
-        yield [partial(awaited, future) for future in futures]
-
-
-def _search(effort: Effort, level: Level, meanwhile: Callable[[], None] = lambda: None) -> Outcome:
+def _search(
+    effort: Effort, level: Level, meanwhile: Callable[[], None] = lambda: None
+) -> tuple[Answer | None, float]:
+    """The answer, or None for an unplayable level, and the seconds taken."""
     if level.problem:
         return None, 0.0
     started = perf_counter()
@@ -148,7 +135,7 @@ def shorten(file: str, number: int | None, seconds: float | None, as_json: bool)
         for index, level in chosen.items():
             job, started = _ShortenJob(level), perf_counter()
             try:
-                with closing(_Progress(f"level {index} of {len(levels)}", seconds)) as progress:
+                with closing(_Progress(index, pack, seconds)) as progress:
                     job.run(seconds, progress)
             finally:
                 levels[index - 1] = job.level()
@@ -212,8 +199,8 @@ class _ShortenJob:
 class _Progress:
     """On a terminal, shows how long a level has been waited for."""
 
-    def __init__(self, label: str, limit: float) -> None:
-        self._label = label
+    def __init__(self, number: int, pack: Pack, limit: float) -> None:
+        self._label = f"level {number} of {len(pack.levels)}"
         self._limit = limit
         self._started = perf_counter()
         self._on_terminal = sys.stderr is not None and sys.stderr.isatty()
