@@ -1,5 +1,6 @@
 """Hints for Faceblock: the next push, or how far to rewind."""
 
+import sys
 from bisect import bisect_right
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
@@ -102,17 +103,12 @@ class Adviser:
         trail = trail[:]
         for elsewhere in self._unfinished.keys() - {place}:
             yield from abandon(self._unfinished.pop(elsewhere))
-        thinking = self._unfinished.pop(place, None) or self._think(trail, self._known)
-        # Not `yield from`, which would close the thinking when this generator is dropped.
-        try:
-            while True:
-                yield next(thinking)
-        except StopIteration as end:
-            advice: Advice = end.value
-            return advice
-        except GeneratorExit:
-            self._unfinished = {place: thinking}
-            raise
+        thinking = self._unfinished.setdefault(place, self._think(trail, self._known))
+        # Not `yield from` alone, which would close the thinking when this generator is dropped.
+        advice = yield from within(sys.maxsize, thinking)
+        del self._unfinished[place]
+        assert advice is not None, "the thinking has no limit of steps"
+        return advice
 
     def polish(self) -> Work[None]:
         """Shorten the newest plan from its first push on, so that later hints do not wander."""
