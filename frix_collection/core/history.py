@@ -1,6 +1,6 @@
 """Undo, redo and restart, for all three games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 P = TypeVar("P")
@@ -15,7 +15,8 @@ class History(Generic[P]):
     def __init__(self, start: P) -> None:
         self._positions = [start]
         self._moves: list[str] = []
-        self._done = 0
+        self.done = 0
+        """How many moves and restarts could be undone."""
         # For each position, where its attempt began: the start or the latest restart.
         self._began = [0]
 
@@ -25,77 +26,64 @@ class History(Generic[P]):
 
     @property
     def now(self) -> P:
-        return self._positions[self._done]
+        return self._positions[self.done]
 
     @property
     def count(self) -> int:
         """Moves since the start or the latest restart."""
-        return self._done - self._began[self._done]
+        return self.done - self.began
 
     @property
     def moves(self) -> str:
         """The moves that lead from the start to `now`."""
-        return "".join(self._moves[self._began[self._done] : self._done])
+        return "".join(self._moves[self.began : self.done])
 
     @property
     def trail(self) -> list[P]:
         """The positions that `moves` passes through, from the start to `now`."""
-        return self._positions[self._began[self._done] : self._done + 1]
-
-    @property
-    def done(self) -> int:
-        """How many moves and restarts could be undone."""
-        return self._done
+        return self._positions[self.began : self.done + 1]
 
     @property
     def began(self) -> int:
         """What `done` was at the start or the latest restart."""
-        return self._began[self._done]
+        return self._began[self.done]
 
     @property
     def ahead(self) -> str:
         """The moves and restarts that could be redone."""
-        return "".join(self._moves[self._done :])
+        return "".join(self._moves[self.done :])
 
     @property
     def last_step(self) -> tuple[P, str]:
         """The position before `now`, and the move that was made from it."""
-        return self._positions[self._done - 1], self._moves[self._done - 1]
+        return self._positions[self.done - 1], self._moves[self.done - 1]
 
     @property
     def can_undo(self) -> bool:
-        return self._done > 0
+        return self.done > 0
 
     @property
     def can_redo(self) -> bool:
-        return self._done < len(self._moves)
+        return self.done < len(self._moves)
 
-    def add(self, move: str, position: P) -> None:
-        """Record a move that the rules accepted. What could be redone is forgotten."""
-        done = self._done
-        self._moves[done:] = [move]
-        self._positions[done + 1 :] = [position]
-        self._began[done + 1 :] = [done + 1 if move == RESTART else self._began[done]]
-        self._done += 1
-
-    def add_all(self, moves: str, positions: Sequence[P]) -> None:
-        """As `add` does for each, but quickly. None of them may be a restart."""
-        done = self._done
+    def add(self, moves: str, *positions: P) -> None:
+        """Record a restart, or moves that the rules accepted. What could be redone is forgotten."""
+        done = self.done
         self._moves[done:] = moves
         self._positions[done + 1 :] = positions
-        self._began[done + 1 :] = [self._began[done]] * len(moves)
-        self._done += len(moves)
+        self._began[done + 1 :] = [done + 1 if moves == RESTART else self.began] * len(moves)
+        self.done += len(moves)
 
     def undo(self, moves: int = 1) -> bool:
         if not self.can_undo:
             return False
-        self._done = max(0, self._done - moves)
+        self.done = max(0, self.done - moves)
         return True
 
     def redo(self) -> bool:
         if not self.can_redo:
             return False
-        self._done += 1
+        self.done += 1
         return True
 
     def restart(self) -> bool:
@@ -106,7 +94,7 @@ class History(Generic[P]):
 
     def to_text(self) -> str:
         """Every move, with a bar between those that are done and those that can be redone."""
-        return "".join([*self._moves[: self._done], "|", *self._moves[self._done :]])
+        return "".join([*self._moves[: self.done], "|", *self._moves[self.done :]])
 
     @classmethod
     def from_text(cls, text: str, start: P, move: Callable[[P, str], P | None]) -> "History[P]":
@@ -118,5 +106,5 @@ class History(Generic[P]):
             if position is None:
                 break
             history.add(written, position)
-        history._done = min(history._done, len(done))
+        history.done = min(history.done, len(done))
         return history

@@ -1,7 +1,7 @@
 """What the player has chosen, as opposed to what they have achieved."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from .key_layouts import LAYOUTS
 
@@ -9,18 +9,15 @@ Repeat = Literal["slow", "normal", "fast", "off"]
 Hand = Literal["right", "left"]
 CloseUp = Literal["auto", "on", "off"]
 
-REPEATS: tuple[Repeat, ...] = ("slow", "normal", "fast", "off")
-CLOSE_UPS: tuple[CloseUp, ...] = ("auto", "on", "off")
-HANDS: tuple[Hand, ...] = ("right", "left")
 VOLUMES = range(11)
 
 CHOICES: Mapping[str, Sequence[object]] = {
     "music": VOLUMES,
     "effects": VOLUMES,
-    "repeat": REPEATS,
-    "close_up": CLOSE_UPS,
+    "repeat": get_args(Repeat),
+    "close_up": get_args(CloseUp),
     "layout": ("auto", *LAYOUTS),
-    "hand": HANDS,
+    "hand": get_args(Hand),
 }
 """What an option may be, where that is not just any value of its type."""
 

@@ -1,11 +1,9 @@
-from typing import get_args
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from frix_collection.core.grid import count_pushes
-from frix_collection.core.options import REPEATS, VOLUMES, Options, Repeat
+from frix_collection.core.options import CHOICES, VOLUMES, Options
 from frix_collection.core.records import BestTime, DailyResult, LevelRecord, Records
 from frix_collection.core.saved import Saved
 
@@ -163,7 +161,7 @@ def test_a_new_player_has_sound_a_window_motion_and_warnings_and_no_records():
 
 
 def test_every_repeat_speed_and_the_volumes_from_0_to_10_can_be_chosen():
-    assert get_args(Repeat) == REPEATS
+    assert CHOICES["repeat"] == ("slow", "normal", "fast", "off")
     assert (min(VOLUMES), max(VOLUMES)) == (0, 10)
 
 

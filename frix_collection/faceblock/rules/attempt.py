@@ -90,7 +90,7 @@ class Attempt:
         self.restart()
         if not made:
             return
-        self.history.add_all("".join(move.letter for move in made), [move.after for move in made])
+        self.history.add("".join(move.letter for move in made), *[move.after for move in made])
         self._hint_marks = {mark for mark in self._hint_marks if mark <= self.history.began}
         for move in made:
             self._pay_for(move)

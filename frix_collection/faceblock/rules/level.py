@@ -78,14 +78,11 @@ def _count(rows: tuple[str, ...], characters: str) -> int:
 def _problem_of(rows: tuple[str, ...]) -> str | None:
     if (faces := _count(rows, FACE_CHARACTERS)) != 1:
         return _counted(faces, "player", "players")
-    in_play = "".join(without_decoration(rows))
-    boxes, pads, spare = (
-        sum(map(in_play.count, characters))
-        for characters in (BOX_CHARACTERS, PAD_CHARACTERS, _TAKE_SPARE_BOXES)
-    )
+    in_play = without_decoration(rows)
+    boxes, pads = _count(in_play, BOX_CHARACTERS), _count(in_play, PAD_CHARACTERS)
     if boxes == pads == 0:
         return "no box and no pad"
-    if pads == 0 or not pads <= boxes <= pads + spare:
+    if pads == 0 or not pads <= boxes <= pads + _count(in_play, _TAKE_SPARE_BOXES):
         return f"{_counted(boxes, 'box', 'boxes')}, {_counted(pads, 'pad', 'pads')}"
     return None
 
