@@ -16,7 +16,7 @@ from frix_collection.core.grid import BY_LETTER
 from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.menus.map import Map
 from frix_collection.faceblock.play.scene import Play
-from frix_collection.faceblock.view.plain_look import PlainLook
+from frix_collection.faceblock.view import plain_look
 from frix_collection.host.desktop import Desktop
 from frix_collection.shell.app import App
 from frix_collection.shell.opening import Opening
@@ -78,15 +78,12 @@ class Player:
     _down: ClassVar[set[int]] = set()
     """Shared, as the engine's own buttons are."""
 
-    _looks: ClassVar[list[PlainLook]] = []
-    """Likewise: an earlier player may have left the engine's sprites in high contrast."""
-
     def __init__(
         self, home: Path, opening: Opening = LAUNCHER, draws: bool = True, host: Host | None = None
     ) -> None:
         start_engine()
-        while self._looks:
-            self._looks.pop().set(False)
+        # An earlier player may have left the engine's sprites in high contrast.
+        plain_look.switch(False)
         for code in self._down:
             pyxel.set_btn(code, False)
         self._down.clear()
@@ -99,7 +96,6 @@ class Player:
         self.app = App(
             Storage(folder, FolderPacks(folder)), host or QuietDesktop(str(home)), opening
         )
-        self._looks.append(self.app.option_effects.plain_look)
         self.saved = self.app.context.saved
 
     @property

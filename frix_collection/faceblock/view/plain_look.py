@@ -3,6 +3,8 @@
 It redraws the sprites themselves, so every screen that shows a board follows at once.
 """
 
+from functools import cache
+
 import pyxel
 
 from frix_collection.ui import palette, sprites
@@ -12,7 +14,6 @@ from frix_collection.ui.sprites import TILE
 
 PALETTE: Palette = (*FIXED, 0x484850, 0xB8B8B8, 0xFFFFFF, 0x343434, 0x000000)
 
-_PLAIN = "plain_"
 _GROUND = "wall", "floor"
 _ORNAMENTS = "edges", "shadow"
 
@@ -23,36 +24,30 @@ def is_on() -> bool:
     return bool(pyxel.images[bank].pget(u, v) == palette.TRANSPARENT)
 
 
-class PlainLook:
-    def __init__(self) -> None:
-        self._usual: dict[int, pyxel.Image] = {}
-        """The image banks as they were, while this look is on."""
+def switch(on: bool) -> None:
+    if on == is_on():
+        return
+    for bank, usual in enumerate(_usual_banks()):
+        _copy(usual, pyxel.images[bank])
+    if on:
+        _redraw()
 
-    def set(self, is_wanted: bool) -> None:
-        if is_wanted == bool(self._usual):
-            return
-        if is_wanted:
-            self._redraw()
-        else:
-            for bank, usual in self._usual.items():
-                _copy(usual, pyxel.images[bank])
-            self._usual.clear()
 
-    def _redraw(self) -> None:
-        for bank, image in enumerate(pyxel.images):
-            self._usual[bank] = _copy(image, pyxel.Image(image.width, image.height))
-        plain = {
-            name.removeprefix(_PLAIN): sprites.rows(name)
-            for name in SPRITES
-            if name.startswith(_PLAIN)
-        }
-        for name, (bank, u, v, width, height) in SPRITES.items():
-            family = name.partition("_")[0]
-            kind = family if family in _GROUND else name.removesuffix("_small")
-            if kind in plain or family in _ORNAMENTS:
-                pyxel.images[bank].rect(u, v, width, height, palette.TRANSPARENT)
-            if kind in plain:
-                pyxel.images[bank].set(u, v, _enlarged(plain[kind], width // TILE))
+@cache
+def _usual_banks() -> list[pyxel.Image]:
+    """Copied just before the look is first switched on."""
+    return [_copy(image, pyxel.Image(image.width, image.height)) for image in pyxel.images]
+
+
+def _redraw() -> None:
+    plain = {name: sprites.rows(name) for name in SPRITES if name.startswith("plain_")}
+    for name, (bank, u, v, width, height) in SPRITES.items():
+        family = name.partition("_")[0]
+        rows = plain.get(f"plain_{family if family in _GROUND else name.removesuffix('_small')}")
+        if rows or family in _ORNAMENTS:
+            pyxel.images[bank].rect(u, v, width, height, palette.TRANSPARENT)
+        if rows:
+            pyxel.images[bank].set(u, v, _enlarged(rows, width // TILE))
 
 
 def _copy(source: pyxel.Image, target: pyxel.Image) -> pyxel.Image:

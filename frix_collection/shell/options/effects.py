@@ -13,7 +13,6 @@ class OptionEffects:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._full_screen = False
-        self.plain_look = plain_look.PlainLook()
         self.palette: palette.Palette = ()
         """The colours that the screen has now."""
 
@@ -32,7 +31,7 @@ class OptionEffects:
     def set_colours(self, wanted: palette.Palette) -> None:
         """Use a scene's palette, unless the player has chosen high contrast."""
         is_plain = self._context.saved.options.high_contrast
-        self.plain_look.set(is_plain)
+        plain_look.switch(is_plain)
         colours = plain_look.PALETTE if is_plain else wanted
         if colours is not self.palette:
             self.palette = colours

@@ -14,6 +14,7 @@ from frix_collection.faceblock.level_set import built_in_set
 from frix_collection.faceblock.play.hud import FIELD, draw_message
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.faceblock.rules.room import Room
+from frix_collection.faceblock.view import plain_look
 from frix_collection.faceblock.view.backdrops import draw_backdrop
 from frix_collection.faceblock.view.board_animator import BoardAnimator
 from frix_collection.faceblock.view.camera import WHOLE_PICTURE_TICKS, ZOOM_TICKS, Camera, Viewpoint
@@ -215,6 +216,6 @@ def test_every_world_moves_but_the_calm_look_and_high_contrast_are_blank(player,
             yield bytes(pyxel.screen.data_ptr())
 
     assert len(set(backdrops())) == (1 if world == CALM.world else 2)
-    player.app.option_effects.plain_look.set(True)
+    plain_look.switch(True)
     assert set(b"".join(backdrops())) == {NAVY}
-    player.app.option_effects.plain_look.set(False)
+    plain_look.switch(False)

@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 
 from frix_collection.faceblock.rules import tiles
-from frix_collection.faceblock.view.plain_look import PALETTE, PlainLook
+from frix_collection.faceblock.view import plain_look
+from frix_collection.faceblock.view.plain_look import PALETTE
 from frix_collection.faceblock.view.room_map import tile_sprite
 from frix_collection.faceblock.view.themes import LOOKS, brightness
 from frix_collection.faceblock.view.thumbnail import thumbnail
@@ -19,10 +20,9 @@ LIGHT = 100
 @pytest.fixture
 def plain():
     start_engine()
-    look = PlainLook()
-    look.set(True)
+    plain_look.switch(True)
     yield
-    look.set(False)
+    plain_look.switch(False)
 
 
 def in_black_and_white(name):
@@ -80,8 +80,8 @@ def test_the_editor_keeps_no_picture_from_before_the_option_changed(keys, tmp_pa
 
 def test_a_tile_too_small_for_its_sprite_takes_the_colour_of_the_look_in_use():
     start_engine()
-    look, colours = PlainLook(), []
+    colours = []
     for is_on in False, True, False:
-        look.set(is_on)
+        plain_look.switch(is_on)
         colours.append(bytes(thumbnail(("#@TFHO!%#",), 9, 1).data_ptr()))
     assert colours[0] == colours[2] != colours[1]
