@@ -19,7 +19,7 @@ from .camera import ZOOM_TICKS, Camera, Point, Viewpoint
 from .exits import Exit
 from .face import Face, Mood
 from .motion import BoxTravel, Bricks, Gates, along
-from .sizes import LARGE_CELL, SMALL_CELL
+from .sizes import LARGE_CELL
 from .themes import Theme
 
 # As long as the gap between two repeats, so that a held key glides.
@@ -107,8 +107,7 @@ class BoardAnimator:
 
     @property
     def is_sliding(self) -> bool:
-        """Whether a box is still on its way over more than one cell."""
-        return self._box is not None and len(self._box.path) > 2 and not self._box.has_arrived
+        return self._box is not None and self._box.is_sliding
 
     def show(self, route: Sequence[Move]) -> None:
         """Make moves that follow from one another, with their sounds."""
@@ -245,7 +244,6 @@ class BoardAnimator:
             self._terrain = position.terrain
         shown, spent = position._replace(terrain=self._terrain), self.paid | self._gates.cells
         stuck = self.stuck if self.has_caught_up and not self.is_sliding else frozenset()
-        self.face.is_worried = bool(stuck)
         self.painter.prepare(shown, spent, stuck, moving)
 
     def _middle_of(self, cell: Cell) -> tuple[int, int]:
@@ -285,23 +283,19 @@ class BoardAnimator:
         self.particles.draw(camera.rect.x, camera.rect.y, camera.size / LARGE_CELL)
 
     def _draw_board(self) -> None:
-        painter, flipped, animates = self.painter, self.camera.flipped, self._context.animates
+        painter, animates = self.painter, self._context.animates
         if self._ground:
-            self._ground(flipped)
+            self._ground(self.camera.flipped)
         painter.draw_room(self._light)
         self._gates.draw(self.camera, animates)
         if animates:
             self._bricks.draw(self.camera)
         if self.ghost:
-            painter.draw_ghost(self.ghost, self.position)
+            painter.draw_ghost(self.ghost)
         painter.draw_resting_boxes()
-        if box := self._box:
-            cell = box.path[-1] if box.is_past_half_way else box.path[0]
-            sprite = painter.box_sprite(cell, self.face.is_worried and cell in self.stuck)
-            painter.put(sprite, box.point, box.nudge(flipped), box.scale)
-        large = self.camera.size > SMALL_CELL
-        sprite = self.face.sprite(flipped, animates) if large else self.face.small_sprite()
-        painter.put(sprite, self._face_point, self.face.nudge(flipped) if animates else (0, 0))
+        if self._box:
+            self._box.draw(painter)
+        self.face.draw(painter, self._face_point, animates)
         # The face would hide all of a pad.
         if self.position.face in self.position.room.pads and self._face_point == self.position.face:
             painter.put("pad_corners", self.position.face)

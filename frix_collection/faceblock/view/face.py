@@ -4,6 +4,10 @@ from enum import Enum, auto
 
 from frix_collection.core.grid import DOWN, Direction
 
+from .board_painter import BoardPainter
+from .camera import Point
+from .sizes import SMALL_CELL
+
 STRAIN_TICKS = 14
 FACING_TICKS = 90
 BUMP_OFFSETS = (2, 2, 1, 1, 1)
@@ -22,7 +26,6 @@ class Mood(Enum):
 class Face:
     def __init__(self) -> None:
         self.mood = Mood.CALM
-        self.is_worried = False
         self._facing, self._straining, self._bumped = DOWN, False, False
         self._ticks, self._age = 0, FACING_TICKS
 
@@ -35,28 +38,29 @@ class Face:
         self._ticks += 1
         self._age += 1
 
-    def nudge(self, flipped: bool) -> tuple[int, int]:
-        """How many pixels it hops, or leans on something that will not move."""
-        if self.mood is Mood.CHEERING:
-            return 0, HOP_OFFSETS[self._ticks % POSE_TICKS]
-        leans = self._bumped and 0 < self._age <= len(BUMP_OFFSETS)
-        lean, facing = BUMP_OFFSETS[self._age - 1] if leans else 0, self._facing.as_seen(flipped)
-        return lean * facing.dx, lean * facing.dy
+    def draw(self, painter: BoardPainter, point: Point, animates: bool) -> None:
+        """It hops for joy, and leans on something that will not move."""
+        facing, nudge = self._facing.as_seen(painter.camera.flipped), (0, 0)
+        if animates and self.mood is Mood.CHEERING:
+            nudge = 0, HOP_OFFSETS[self._ticks % POSE_TICKS]
+        elif animates and self._bumped and 0 < self._age <= len(BUMP_OFFSETS):
+            lean = BUMP_OFFSETS[self._age - 1]
+            nudge = lean * facing.dx, lean * facing.dy
+        painter.put(self._sprite(painter, facing, animates), point, nudge)
 
-    def small_sprite(self) -> str:
+    def _sprite(self, painter: BoardPainter, facing: Direction, animates: bool) -> str:
+        """The smallest face has only three looks, and one pose of each."""
+        is_small = painter.camera.size == SMALL_CELL
+        pose = "_2" if animates and self._ticks // POSE_TICKS % 2 and not is_small else ""
         if self.mood is Mood.CHEERING:
-            return "face_cheer"
-        return "face_worried" if self.is_worried else "face"
-
-    def sprite(self, flipped: bool, animates: bool) -> str:
-        pose = "_2" if animates and self._ticks // POSE_TICKS % 2 else ""
-        if self.mood is not Mood.CALM:
-            moods = {Mood.THINKING: "face_think", Mood.BEATEN: "face_out"}
-            return moods.get(self.mood, f"face_cheer{pose}")
-        if self.is_worried:
+            return f"face_cheer{pose}"
+        if self.mood is not Mood.CALM and not is_small:
+            return "face_think" if self.mood is Mood.THINKING else "face_out"
+        if painter.stuck:
             return f"face_worried{pose}"
-        facing = self._facing.as_seen(flipped).name.lower()
+        if is_small:
+            return "face"
         if self._age < FACING_TICKS:
-            straining = self._straining and self._age < STRAIN_TICKS
-            return f"face_push_{facing}" if straining else f"face_{facing}"
+            way, straining = facing.name.lower(), self._straining and self._age < STRAIN_TICKS
+            return f"face_push_{way}" if straining else f"face_{way}"
         return "face_blink" if self._ticks % BLINK_EVERY_TICKS < BLINK_TICKS else "face_down"

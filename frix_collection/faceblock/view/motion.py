@@ -10,6 +10,7 @@ from frix_collection.faceblock.rules.moves import Move, Position
 from frix_collection.faceblock.rules.tiles import BELL, GATE, TILE_IN_PLAY
 from frix_collection.ui.palette import BLACK, TRANSPARENT
 
+from .board_painter import BoardPainter
 from .camera import Camera, Point
 from .sizes import piece
 
@@ -30,31 +31,25 @@ class BoxTravel:
         self.age = 0
 
     @property
-    def point(self) -> Point:
-        return along(self.path, self.age / self._ticks)
-
-    @property
-    def is_past_half_way(self) -> bool:
-        return 2 * self.age > self._ticks
-
-    @property
-    def has_arrived(self) -> bool:
-        return self.age >= self._ticks
+    def is_sliding(self) -> bool:
+        """Whether it is still on its way over more than one cell."""
+        return len(self.path) > 2 and self.age < self._ticks
 
     @property
     def is_over(self) -> bool:
         return self.age >= self._ticks + (FALL_TICKS if self.falls else len(SETTLE_OFFSETS))
 
-    @property
-    def scale(self) -> float:
-        return min(1, 1 - (self.age - self._ticks) / FALL_TICKS) if self.falls else 1
-
-    def nudge(self, flipped: bool) -> tuple[int, int]:
-        """How many pixels it overshoots as it settles."""
-        way = self._direction.as_seen(flipped)
-        settles = self.has_arrived and not self.falls
-        lean = SETTLE_OFFSETS[self.age - self._ticks] if settles else 0
-        return lean * way.dx, lean * way.dy
+    def draw(self, painter: BoardPainter) -> None:
+        sprite = painter.box_sprite(self.path[-1] if 2 * self.age > self._ticks else self.path[0])
+        since_arriving = self.age - self._ticks
+        if since_arriving < 0:
+            painter.put(sprite, along(self.path, self.age / self._ticks))
+        elif self.falls:
+            painter.put(sprite, self.path[-1], scale=1 - since_arriving / FALL_TICKS)
+        else:
+            lean = SETTLE_OFFSETS[since_arriving]
+            way = self._direction.as_seen(painter.camera.flipped)
+            painter.put(sprite, self.path[-1], (lean * way.dx, lean * way.dy))
 
 
 def along(path: Sequence[Cell], progress: float) -> Point:
