@@ -42,7 +42,7 @@ class Board:
         self.attempt = attempt
         self.navigator = Navigator(attempt, marks)
         self.animator = BoardAnimator(context, attempt.now, theme, hud.FIELD, closes_in=True)
-        self.hint = Hint(context, attempt)
+        self.hint = Hint(context, attempt, self.animator)
         self.pointing = Pointing(self.animator.camera, drags_boxes=not attempt.is_timed)
 
     def act(self, action: Action, repeated: bool = False) -> None:
@@ -56,7 +56,7 @@ class Board:
     def follow_the_pointer(self, input: Input) -> None:
         look_around(input, self.animator.viewpoint)
         moves = self.pointing.update(input.pointer, self.attempt.now)
-        if moves == NO_WAY:
+        if moves is None:
             self._speaker.play("refuse")
         elif moves:
             self.make(moves)
@@ -110,7 +110,7 @@ class Board:
         self.animator.stuck = stuck
 
     def animate(self) -> None:
-        self.animator.stands_back = self.hint.shows_comment
+        self.animator.stands_back = bool(self.hint.comment)
         self.animator.paid = self.attempt.paid
         self.animator.update()
 
@@ -118,13 +118,11 @@ class Board:
         """What the hint and the pointer add to the picture."""
         controls = self._context.controls
         pyxel.clip(*hud.FIELD)
-        self.hint.draw(self.animator)
+        self.hint.draw()
         self.pointing.draw(controls.pointer, controls.shows_pointer)
         pyxel.clip()
 
 
-NO_WAY = "?"
-"""Given in place of moves when a click asks for what cannot be done."""
 PATIENCE_FRAMES = 120
 PAN_PIXELS_A_TICK = 5
 ZOOM_OF = {Action.ZOOM_IN: 1, Action.ZOOM_OUT: -1}
@@ -158,8 +156,8 @@ class Pointing:
         is_on_a_box = self._camera.area.holds(x, y) and self._camera.cell_at(x, y) in position.boxes
         return self._drags_boxes and is_on_a_box
 
-    def update(self, pointer: Pointer, position: Position) -> str:
-        """The moves that are due now, if any."""
+    def update(self, pointer: Pointer, position: Position) -> str | None:
+        """The moves that are due now, if any. None if a click asks for what cannot be done."""
         cell = self._camera.cell_at(pointer.x, pointer.y)
         if pointer.clicked(self._camera.area):
             return self._press(cell, position)
@@ -168,29 +166,24 @@ class Pointing:
             if cell == self.box:
                 return letter_to(position.face, cell)
             self._job = Job(push_to(position, self.box, cell))
-        if self._job and self._job.advance():
-            moves = self._job.result
+        if (job := self._job) and (job.advance() or job.frames > PATIENCE_FRAMES):
             self.cancel()
-            return moves or NO_WAY
-        if self._job and self._job.frames > PATIENCE_FRAMES:
-            self.cancel()
-            return NO_WAY
+            return job.result if job.is_done and job.result else None
         return ""
 
-    def _press(self, cell: Cell, position: Position) -> str:
+    def _press(self, cell: Cell, position: Position) -> str | None:
         picked = self.box
         self.cancel()
         if cell == picked:
             return ""
         if cell in position.boxes:
             if not self._drags_boxes:
-                return letter_to(position.face, cell) or NO_WAY
+                return letter_to(position.face, cell) or None
             self.box, self._dragging = cell, True
         elif picked:
             self.box, self._job = picked, Job(push_to(position, picked, cell))
         elif cell in position.room.inside:
-            walk = walk_to(position, cell)
-            return NO_WAY if walk is None else walk
+            return walk_to(position, cell)
         return ""
 
     def draw(self, pointer: Pointer, hovers: bool) -> None:

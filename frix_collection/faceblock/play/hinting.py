@@ -18,28 +18,16 @@ LONGEST_COMMENT = 400
 
 
 class Hint:
-    def __init__(self, context: Context, attempt: Attempt) -> None:
-        self._context, self._attempt = context, attempt
+    def __init__(self, context: Context, attempt: Attempt, animator: BoardAnimator) -> None:
+        self._context, self._attempt, self._animator = context, attempt, animator
         self._adviser = Adviser(attempt.history.start, attempt.level.solutions)
         self._job: Job[Advice] | None = None
         self._polishing: Job[None] | None = None
         self._asked_at = attempt.now
         self.advice: Advice | None = None
-        self._comment = ""
+        self.comment = ""
+        """The level's own, while it is on show."""
         self._is_free = False
-
-    @property
-    def shows_comment(self) -> bool:
-        return bool(self._comment)
-
-    @property
-    def has_comment_to_give(self) -> bool:
-        is_past_it = self._comment or self._attempt.hinted or self._job
-        return bool(self._attempt.level.comment.strip()) and not is_past_it
-
-    @property
-    def is_working(self) -> bool:
-        return self._job is not None
 
     @property
     def is_busy(self) -> bool:
@@ -73,25 +61,34 @@ class Hint:
                 return "Too hard for a hint from here"
         if self._job and self._job.frames > LONG_SEARCH_FRAMES:
             return f"Thinking, {self._job.frames // TICKS_PER_SECOND} s. Wait, or play on."
-        return "Thinking…" if self.is_thinking else self._comment
+        return "Thinking…" if self.is_thinking else self.comment
 
-    def give_comment(self) -> None:
-        """Show the level's comment. This is the first hint, and it costs nothing."""
-        attempt = self._attempt
-        comment = comment_at(attempt.level, attempt.history.start, attempt.now)
-        self._comment = comment[:LONGEST_COMMENT]
-        self._context.speaker.play("hint")
+    def press(self, has_a_cost: bool) -> bool:
+        """Take the next step. False if the player must first agree to what that costs."""
+        attempt, is_stuck = self._attempt, bool(self._animator.stuck)
+        asks_at_once = is_stuck or attempt.hinted or self._job
+        if self.is_thinking:
+            self.cancel()
+        elif attempt.level.comment.strip() and not (self.comment or asks_at_once):
+            comment = comment_at(attempt.level, attempt.history.start, attempt.now)
+            self.comment = comment[:LONGEST_COMMENT]
+            self._context.speaker.play("hint")
+        elif asks_at_once or not has_a_cost:
+            self.ask(is_free=is_stuck)
+        else:
+            return False
+        return True
 
     def ask(self, is_free: bool = False) -> None:
         """The way back from a box that is seen to be stuck is free, and leaves no mark."""
-        self.advice, self._comment, self._is_free = None, "", is_free
+        self.advice, self.comment, self._is_free = None, "", is_free
         if self._job is None:
             self._asked_at = self._attempt.now
             self._job = Job(self._adviser.advise(self._attempt.history.trail))
 
     def cancel(self) -> None:
         self._job = self.advice = None
-        self._comment = ""
+        self.comment = ""
 
     def follow(self, moves: str) -> None:
         """A hint stays for as long as the player follows it, and a search until the next push."""
@@ -118,6 +115,8 @@ class Hint:
         if not isinstance(advice, TooHard) and not self._is_free:
             self._attempt.mark_hinted()
         self._context.speaker.play("hint" if isinstance(advice, NextPush) else "stuck")
+        if box := self.marked_box:
+            self._animator.viewpoint.look_at(box)
         return True
 
     def _cells(self, advice: NextPush) -> list[Cell]:
@@ -127,16 +126,16 @@ class Hint:
             cells.append(step(cells[-1], BY_LETTER[letter]))
         return cells[1:]
 
-    def draw(self, animator: BoardAnimator) -> None:
+    def draw(self) -> None:
         if not isinstance(self.advice, NextPush):
             return
-        camera, scale = animator.camera, animator.camera.pixel
+        camera, scale = self._animator.camera, self._animator.camera.pixel
         *walk, box = map(camera.square, self._cells(self.advice))
         for square in walk:
             centre_sprite("hint_dot", square, scale)
         # Beyond the box, where it cannot be taken for a one-way arrow.
         reach = box.w * 3 // 4
-        if self._context.animates and animator.ticks // NUDGE_TICKS % 2:
+        if self._context.animates and self._animator.ticks // NUDGE_TICKS % 2:
             reach += scale
         seen = BY_LETTER[self.advice.moves[-1].lower()].as_seen(camera.flipped)
         outline(box)

@@ -211,19 +211,13 @@ class Play(Scene):
 
     def _hint(self) -> Scene:
         def ask() -> Scene:
-            hint.ask(is_free=bool(self.animator.stuck))
+            hint.ask()
             return self
 
         hint, cost = self.hint, self.mode.hint_cost
         if hint.rewind:
             self.board.travel(lambda: self.attempt.history.undo(hint.rewind), "restart")
-        elif hint.is_thinking:
-            hint.cancel()
-        elif hint.has_comment_to_give and not self.animator.stuck:
-            hint.give_comment()
-        elif not cost or self.animator.stuck or self.attempt.hinted or hint.is_working:
-            ask()
-        else:
+        elif not hint.press(has_a_cost=bool(cost)):
             choices = [Choice("Show a hint", ask), Choice("Not yet", lambda: self)]
             if self._has_a_clock:
                 return Dialog(self, "Take a hint?", choices, cost)
@@ -240,10 +234,7 @@ class Play(Scene):
         if not self._title_ticks and not self._pressing_message():
             self.tips.update()
         is_pressing = input.actions or input.held or input.pointer.held
-        arrived = self.hint.update(self._still_ticks >= SETTLING_TICKS and not is_pressing)
-        if arrived and (box := self.hint.marked_box):
-            self.animator.viewpoint.look_at(box)
-        return arrived
+        return self.hint.update(self._still_ticks >= SETTLING_TICKS and not is_pressing)
 
     def _tick_clock(self) -> None:
         self.attempt.tick()
