@@ -1,7 +1,5 @@
 """What stands round a board in play, as in a DOS text-mode game: two status lines and messages."""
 
-from functools import cache
-
 import pyxel
 
 from frix_collection.core.ticks import TICKS_PER_SECOND
@@ -113,14 +111,7 @@ def _draw_clock(attempt: Attempt) -> int:
     pyxel.rect(*box, RED if hurried else BLACK)
     with_icon("warning" if hurried else "clock", text, box.x + 4, TEXT_Y, WHITE)
     share = (attempt.ticks_left or 0) / (attempt.level.clock * TICKS_PER_SECOND)
-    blocks = _blocks(RED if hurried else GREEN)
-    pyxel.blt(GAUGE.x, GAUGE.y, blocks, 0, 0, round(GAUGE.w * min(1, share)), GAUGE.h)
+    left, colour = round(GAUGE.w * min(1, share)), RED if hurried else GREEN
+    for x in range(0, left, font.WIDTH):
+        pyxel.rect(GAUGE.x + x, GAUGE.y, min(font.WIDTH - 1, left - x), GAUGE.h, colour)
     return box.x
-
-
-@cache
-def _blocks(colour: int) -> pyxel.Image:
-    blocks = pyxel.Image(GAUGE.w, GAUGE.h)
-    for x in range(0, GAUGE.w, font.WIDTH):
-        blocks.rect(x, 0, font.WIDTH - 1, GAUGE.h, colour)
-    return blocks

@@ -19,6 +19,7 @@ from frix_collection.faceblock.rules.moves import Position
 from frix_collection.faceblock.rules.replay import each_move, replay
 from frix_collection.faceblock.solver.hints import LONGEST_KNOWN_SOLUTION
 from frix_collection.faceblock.solver.searching import search
+from frix_collection.faceblock.view.face import Mood
 from frix_collection.ui import font
 from frix_collection.ui.job import BACKGROUND_SECONDS, SLICE_SECONDS, Job
 from frix_collection.ui.layout import LINE, MARGIN, Rect
@@ -28,6 +29,7 @@ from frix_collection.ui.skin import DOS_SKIN, centre_sprite
 from frix_collection.ui.widgets.prompts import Prompt
 
 from . import hud
+from .board import Board
 from .hud import time_in_words
 
 # Par is worked out only where that is quick, and never at the cost of a smooth picture.
@@ -181,8 +183,9 @@ class Outcome(NamedTuple):
 class Result:
     """Shows an outcome, and counts up its points. It never makes the player wait for them."""
 
-    def __init__(self, context: Context, attempt: Attempt, aims: Aims, outcome: Outcome) -> None:
-        self._context, self._attempt, self._aims = context, attempt, aims
+    def __init__(self, context: Context, board: Board, aims: Aims, outcome: Outcome) -> None:
+        self._context, self._aims = context, aims
+        self._attempt, self._animator = board.attempt, board.animator
         self.outcome = outcome
         self.ticks = 0
 
@@ -195,7 +198,16 @@ class Result:
     def points(self) -> int:
         return round(self.outcome.tally.points * self.counted) if self.outcome.tally else 0
 
-    def update(self) -> None:
+    def update(self, is_hurried: bool) -> None:
+        """Unless it is hurried, it begins only when the last move has been seen."""
+        if not (self.ticks or is_hurried or self._animator.is_settled):
+            return
+        if not self.ticks and self._attempt.is_won:
+            self._context.speaker.play("win")
+            self._animator.celebrate(self._attempt.level)
+        elif not self.ticks:
+            self._context.speaker.play("time_up")
+            self._animator.face.mood = Mood.BEATEN
         self.ticks += 1
         if self.points and self.ticks == TALLY_TICKS:
             self._context.speaker.play("life" if self.outcome.extra_lives else "medal")

@@ -249,18 +249,14 @@ class Play(Scene):
             self.tips.note_win()
             if not self.mode.is_test:
                 self.aims.note_win(self.attempt)
-        self.result = Result(self.context, self.attempt, self.aims, self.mode.finish(self))
+        self.result = Result(self.context, self.board, self.aims, self.mode.finish(self))
 
     def _show_result(self, input: Input, result: Result) -> Scene:
-        animator = self.animator
         if self._next:
-            return self._next if animator.has_left or input.actions else self
+            return self._next if self.animator.has_left or input.actions else self
         offers = {prompt.action: go for prompt, go in result.outcome.offers.items()}
         action = next((action for action in input.actions if action in offers), None)
-        if result.ticks or action or (animator.has_caught_up and not animator.is_sliding):
-            if not result.ticks:
-                self._react()
-            result.update()
+        result.update(is_hurried=action is not None)
         if action is Action.CONFIRM:
             return self._leave_for(offers[action])
         if action:
@@ -270,13 +266,6 @@ class Play(Scene):
         self.aims.update()
         self.mode.meanwhile()
         return self
-
-    def _react(self) -> None:
-        self.context.speaker.play("win" if self.attempt.is_won else "time_up")
-        if self.attempt.is_won:
-            self.animator.celebrate(self.attempt.level)
-        else:
-            self.animator.face.mood = Mood.BEATEN
 
     def _leave_for(self, onward: Callable[[], Scene]) -> Scene:
         """Another level takes over at once, so that a move which hurries the picture off counts."""

@@ -106,8 +106,9 @@ class BoardAnimator:
         return self._flip_progress < 1
 
     @property
-    def is_sliding(self) -> bool:
-        return self._box is not None and self._box.is_sliding
+    def is_settled(self) -> bool:
+        """Whether every move has been shown, and no box is still sliding."""
+        return self.has_caught_up and not (self._box and self._box.is_sliding)
 
     def show(self, route: Sequence[Move]) -> None:
         """Make moves that follow from one another, with their sounds."""
@@ -243,8 +244,7 @@ class BoardAnimator:
         if not (box and box.falls):
             self._terrain = position.terrain
         shown, spent = position._replace(terrain=self._terrain), self.paid | self._gates.cells
-        stuck = self.stuck if self.has_caught_up and not self.is_sliding else frozenset()
-        self.painter.prepare(shown, spent, stuck, moving)
+        self.painter.prepare(shown, spent, self.stuck if self.is_settled else frozenset(), moving)
 
     def _middle_of(self, cell: Cell) -> tuple[int, int]:
         """In the room's pixels at single size, once any flip is over."""
