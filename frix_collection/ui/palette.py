@@ -1,5 +1,7 @@
 """The sixteen colours: eleven that keep their meaning, and five that belong to the scenery."""
 
+from collections.abc import Iterable, Mapping
+
 import pyxel
 
 BLACK, NAVY, BLUE, GREY, WHITE, RED, BROWN, ORANGE, YELLOW, GREEN, CYAN = range(11)
@@ -24,6 +26,13 @@ FIXED: Palette = (
     0x58E4F4,
 )
 COLLECTION: Palette = (*FIXED, 0x40308C, 0x7458D8, 0xB8A0FF, 0x322C70, 0x252258)
+
+
+def recolour(image: pyxel.Image, stand_ins: Mapping[int, Iterable[int]]) -> None:
+    """Until `image.pal()`, each key is drawn on it in place of the colours that it lists."""
+    for shown, colours in stand_ins.items():
+        for colour in colours:
+            image.pal(colour, shown)
 
 
 def apply(palette: Palette) -> None:

@@ -29,19 +29,11 @@ BEAT_TICKS = 32
 DAWN_TICKS = 80
 
 _MOONLIGHT = {
-    palette.BLUE: BLACK,
-    palette.GREY: BLUE,
-    palette.WHITE: GREY,
-    palette.RED: BLUE,
-    palette.BROWN: NAVY,
-    palette.ORANGE: BLUE,
-    palette.YELLOW: GREY,
-    palette.GREEN: BLUE,
-    palette.CYAN: GREY,
-    palette.WALL_DARK: BLACK,
-    palette.WALL: NAVY,
-    palette.WALL_LIGHT: palette.WALL_DARK,
-    palette.FLOOR_DETAIL: BLUE,
+    BLACK: (BLUE, palette.WALL_DARK),
+    NAVY: (palette.BROWN, palette.WALL),
+    BLUE: (GREY, palette.RED, palette.ORANGE, palette.GREEN, palette.FLOOR_DETAIL),
+    GREY: (WHITE, palette.YELLOW, palette.CYAN),
+    palette.WALL_DARK: (palette.WALL_LIGHT,),
 }
 # Nothing is white by moonlight, so white can stand for a hole in the night.
 _HOLE = WHITE
@@ -109,8 +101,7 @@ class MapView:
 
     def _paint(self, beat: int) -> pyxel.Image:
         picture, night = pyxel.Image(LAND.w, LAND.h), pyxel.Image(LAND.w, LAND.h)
-        for by_day, by_night in _MOONLIGHT.items():
-            night.pal(by_day, by_night)
+        palette.recolour(night, _MOONLIGHT)
         night.blt(0, 0, _land(self.world.number, 0), 0, 0, LAND.w, LAND.h)
         night.pal()
         for opacity, spread in (0.5, BLURRED_EDGE), (1, 0):

@@ -8,29 +8,20 @@ from typing import NamedTuple
 import pyxel
 
 from frix_collection.assets import SCENERY
-from frix_collection.ui import palette
+from frix_collection.ui import palette, sprites
 from frix_collection.ui.layout import SCREEN
 from frix_collection.ui.palette import BLACK, BROWN, FLOOR, FLOOR_DETAIL, NAVY
-from frix_collection.ui.resource_index import SPRITES
 from frix_collection.ui.snapshot import HOLE
 
 from . import plain_look
 from .themes import Theme
 
-# Scenery is drawn in daylight colours, as the map needs it, and shown in these.
+# Scenery is drawn in daylight colours, as the map needs it. Each of dusk's stands for several.
 DUSK = {
-    palette.WHITE: FLOOR,
-    palette.CYAN: FLOOR,
-    palette.GREEN: FLOOR_DETAIL,
-    palette.GREY: FLOOR_DETAIL,
-    palette.ORANGE: FLOOR_DETAIL,
-    palette.YELLOW: BROWN,
-    palette.RED: NAVY,
-    palette.BLUE: NAVY,
-    BROWN: NAVY,
-    palette.WALL_DARK: NAVY,
-    palette.WALL: FLOOR_DETAIL,
-    palette.WALL_LIGHT: FLOOR,
+    FLOOR: (palette.WHITE, palette.CYAN, palette.WALL_LIGHT),
+    FLOOR_DETAIL: (palette.GREEN, palette.GREY, palette.ORANGE, palette.WALL),
+    BROWN: (palette.YELLOW,),
+    NAVY: (palette.RED, palette.BLUE, BROWN, palette.WALL_DARK),
 }
 BLEND = 32
 OFF_SCREEN = 72
@@ -101,7 +92,7 @@ def _draw(image: pyxel.Image, thing: Thing, ticks: int) -> None:
     phase = tau * ticks / thing.beat
     if thing.blinks and sin(phase) < 0:
         return
-    picture, width, height = _picture(thing.sprite, thing.glows)
+    picture, (width, height) = _picture(thing.sprite, thing.glows), sprites.size(thing.sprite)
     (drift_x, drift_y), (sway_x, sway_y) = thing.drift, thing.sway
     x = thing.x + drift_x * ticks + sway_x * sin(phase)
     # What sways both ways draws a figure of eight.
@@ -115,11 +106,10 @@ def _draw(image: pyxel.Image, thing: Thing, ticks: int) -> None:
 
 
 @cache
-def _picture(sprite: str, glows: bool) -> tuple[pyxel.Image, int, int]:
-    bank, u, v, width, height = SPRITES[sprite]
-    picture = pyxel.Image(width, height)
-    for colour, shown in ({} if glows else DUSK).items():
-        picture.pal(colour, shown)
-    picture.pal(palette.TRANSPARENT, HOLE)
-    picture.blt(0, 0, bank, u, v, width, height)
-    return picture, width, height
+def _picture(sprite: str, glows: bool) -> pyxel.Image:
+    picture = pyxel.Image(*sprites.size(sprite))
+    picture.cls(HOLE)
+    if not glows:
+        palette.recolour(picture, DUSK)
+    sprites.stamp(picture, sprite, 0, 0)
+    return picture

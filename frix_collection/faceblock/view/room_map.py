@@ -53,7 +53,7 @@ Patch = tuple[str, ...]
 
 # The ends of the names of sprites for what no position records: a paid bonus, a gate's frame.
 _STATES = ("_spent", "_open")
-_DIM = {WALL_LIGHT: WALL_DARK, palette.WALL: WALL_DARK, WALL_DARK: NAVY}
+_DIM = {WALL_DARK: (WALL_LIGHT, palette.WALL), NAVY: (WALL_DARK,)}
 _BLOCK_SIDE = 128
 _MARGIN = 2
 # In smaller cells a post is only a speck.
@@ -131,8 +131,7 @@ class RoomMap:
         self._paint_ground(image, block, self._plan_round(block, 1))
 
     def _paint_dim(self, image: pyxel.Image, block: Rect) -> None:
-        for colour, dimmed in _DIM.items():
-            image.pal(colour, dimmed)
+        palette.recolour(image, _DIM)
         self._paint_lit(image, block)
         image.pal()
         self._paint_ground(image, block, _without_far_walls(self._plan_round(block, 2)))
