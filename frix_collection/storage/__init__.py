@@ -35,8 +35,8 @@ class Storage:
         self._told: set[str] = set()
         self._notices: list[str] = []
         save = SaveFile(store, self.saved, self._tell)
-        self._progress = SlotFile(store, "progress", self.saved, self._tell)
-        self._drafts = SlotFile(store, "editor", self.saved, self._tell)
+        self._progress = SlotFile(store, "progress.json", self.saved, self._tell)
+        self._drafts = SlotFile(store, "editor.json", self.saved, self._tell)
         # Records come first, so that a win is safe before its game in progress is forgotten.
         self._documents = save, self._progress, self._drafts
         for document in self._documents:

@@ -15,11 +15,11 @@ class Document(ABC):
     is_durable = False
     """Whether its backup waits for the disk, so that a power cut always leaves a whole copy."""
 
-    def __init__(self, store: Store, stem: str, saved: Saved, tell: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, name: str, saved: Saved, tell: Callable[[str], None]) -> None:
         self.due = False
         """Whether the file is behind what is in memory."""
         self._store = store
-        self._stem = stem
+        self._name = name
         self._saved = saved
         self._tell = tell
         self._seen: bytes | None = None
@@ -42,10 +42,6 @@ class Document(ABC):
     @abstractmethod
     def _written(self) -> None:
         """Note that `_members` has reached the file."""
-
-    @property
-    def _name(self) -> str:
-        return f"{self._stem}.json"
 
     @property
     def _backup_name(self) -> str:
@@ -123,5 +119,5 @@ class Document(ABC):
     def _step_aside(self) -> None:
         """Leave a newer release's file alone, and keep our own beside it."""
         self._tell(f"{self._name} is from a newer release; saving beside it")
-        self._stem += f".v{VERSION}"
+        self._name = self._name.replace(".json", f".v{VERSION}.json")
         self.load()

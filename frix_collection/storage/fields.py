@@ -107,38 +107,42 @@ def write_records(options: Options, records: Records) -> dict[str, str]:
 
 def read_records(fields: Fields, records: Records) -> bool:
     """Merge in every record that is usable, even after a bad one. False if any was not."""
-    readers: dict[str, Callable[[Records, str, Any], bool]] = {
-        "tables": _read_table,
-        "boards": _read_boards,
-        "dailies": _read_day,
-        "levels": _read_level,
-        "times": _read_time,
-        "hinted": partial(_read_assisted, Records.add_hinted),
-        "shortened": partial(_read_assisted, Records.add_shortened),
-    }
-    usable = [_read_marks(records, fields.get("marks", []))]
-    for name, read in readers.items():
-        if isinstance(section := fields.get(name, {}), dict):
-            usable += map(partial(read, records), section, section.values())
+    marks = fields.get("marks", [])
+    names = [name for name in marks if isinstance(name, str)] if isinstance(marks, list) else []
+    records.marks.update(names)
+    usable = [names == marks]
+    for kind in "tables", "boards", "dailies", "levels", "times", "hinted", "shortened":
+        if isinstance(section := fields.get(kind, {}), dict):
+            usable += map(partial(_read_entry, records, kind), section, section.values())
         else:
             usable.append(False)
     return all(usable)
 
 
-def _read_marks(records: Records, marks: object) -> bool:
-    if not isinstance(marks, list):
-        return False
-    names = [name for name in marks if isinstance(name, str)]
-    records.marks.update(names)
-    return names == marks
-
-
-def _read_assisted(
-    add: Callable[[Records, str, str], None], records: Records, key: str, moves: object
-) -> bool:
-    if not _is_made_of(moves, _LURD):
-        return False
-    add(records, key, moves)
+def _read_entry(records: Records, kind: str, key: str, value: Any) -> bool:
+    """False unless all of it was usable."""
+    match kind, value:
+        case "levels", list():
+            return _read_level(records, key, value)
+        case "times", [ticks, steps] if _is_count(ticks) and _is_made_of(steps, _TIMED_LURD):
+            records.merge_time(key, (ticks, steps))
+        case "hinted", moves if _is_made_of(moves, _LURD):
+            records.add_hinted(key, moves)
+        case "shortened", moves if _is_made_of(moves, _LURD):
+            records.add_shortened(key, moves)
+        case "boards", dict():
+            for board, count in value.items():
+                records.add_board_win(key, board, count if _is_count(count) else None)
+            return all(count is None or _is_count(count) for count in value.values())
+        case "dailies", dict() if _is_date(key):
+            usable = [game for game in value if _is_daily_result(value[game])]
+            for game in usable:
+                records.merge_daily(key, game, DailyResult(*value[game]))
+            return len(usable) == len(value)
+        case "tables", list():
+            return sum(_read_high_score(records, key, entry) for entry in value) == len(value)
+        case _:
+            return False
     return True
 
 
@@ -149,9 +153,7 @@ def _level_text(record: LevelRecord) -> str:
     return f'["{by_moves}"]' if by_moves else "[]"
 
 
-def _read_level(records: Records, key: str, solutions: object) -> bool:
-    if not isinstance(solutions, list):
-        return False
+def _read_level(records: Records, key: str, solutions: list[object]) -> bool:
     usable: list[str | None] = [moves for moves in solutions if _is_made_of(moves, _LURD)]
     known = records.levels.get(key)
     # Counting the pushes of thousands of solutions takes long, so the file's order is believed.
@@ -163,40 +165,11 @@ def _read_level(records: Records, key: str, solutions: object) -> bool:
     return len(usable) == len(solutions)
 
 
-def _read_time(records: Records, key: str, value: object) -> bool:
+def _is_daily_result(value: object) -> bool:
     match value:
-        case [ticks, steps] if _is_count(ticks) and _is_made_of(steps, _TIMED_LURD):
-            records.merge_time(key, (ticks, steps))
-            return True
+        case [moves, par, bool(), bool(), won_at]:
+            return _is_count(moves) and _is_count(par) and type(won_at) is int
     return False
-
-
-def _read_boards(records: Records, puzzle: str, counts: object) -> bool:
-    if not isinstance(counts, dict):
-        return False
-    for board, count in counts.items():
-        records.add_board_win(puzzle, board, count if _is_count(count) else None)
-    return all(count is None or _is_count(count) for count in counts.values())
-
-
-def _read_day(records: Records, day: str, games: object) -> bool:
-    if not isinstance(games, dict) or not _is_date(day):
-        return False
-    usable = 0
-    for game, value in games.items():
-        match value:
-            case [moves, par, bool(), bool(), won_at] if all(map(_is_count, (moves, par))):
-                if type(won_at) is int:
-                    records.merge_daily(day, game, DailyResult(*value))
-                    usable += 1
-    return usable == len(games)
-
-
-def _read_table(records: Records, table: str, entries: object) -> bool:
-    if not isinstance(entries, list):
-        return False
-    usable = [_read_high_score(records, table, entry) for entry in entries]
-    return all(usable)
 
 
 def _read_high_score(records: Records, table: str, entry: Any) -> bool:
@@ -211,13 +184,10 @@ def _read_high_score(records: Records, table: str, entry: Any) -> bool:
     }
     read, is_whole = mended._replace(**usable), len(usable) == len(mended)
     # The backup's whole entry is in the table by now; a damaged twin must not join it.
-    if is_whole or not any(_are_twins(read, known) for known in records.table(table)):
+    alike = (known for known in records.table(table) if known.score == score)
+    if is_whole or not any(read.run == known.run or read.name == known.name for known in alike):
         records.add_high_score(table, *read)
     return is_whole
-
-
-def _are_twins(one: HighScore, other: HighScore) -> bool:
-    return one.score == other.score and (one.run == other.run or one.name == other.name)
 
 
 def _is_count(value: object) -> TypeGuard[int]:

@@ -18,7 +18,7 @@ class SaveFile(Document):
     is_durable = True
 
     def __init__(self, store: Store, saved: Saved, tell: Callable[[str], None]) -> None:
-        super().__init__(store, "save", saved, tell)
+        super().__init__(store, "save.json", saved, tell)
         self._options_on_file = self._options_in_use = saved.options
         # Earlier releases write beside a file that they find too new.
         for version in range(1, VERSION):
@@ -59,9 +59,9 @@ class SaveFile(Document):
 class SlotFile(Document):
     """progress.json or editor.json. A draft can be large, so it is not written with every move."""
 
-    def __init__(self, store: Store, stem: str, saved: Saved, tell: Callable[[str], None]) -> None:
-        super().__init__(store, stem, saved, tell)
-        self._holds_drafts = stem == "editor"
+    def __init__(self, store: Store, name: str, saved: Saved, tell: Callable[[str], None]) -> None:
+        super().__init__(store, name, saved, tell)
+        self._holds_drafts = name == "editor.json"
         self._texts: dict[str, str] = {}
         self._unwritten: set[str] = set()
 
