@@ -41,7 +41,6 @@ class Edition(NamedTuple):
 EDITION = Slot("table", Edition)
 """By the pack's name."""
 BOARDS_NOTED = 8
-_TITLES = {built_in.ARCADE: "Arcade", built_in.MASTER: "Master"}
 
 
 class Progress(NamedTuple):
@@ -184,27 +183,23 @@ class SharedSet(LevelSet):
 
 
 class BuiltInSet(LevelSet):
-    """Its levels are read when they are first wanted, so the title screen can do without them."""
-
     is_built_in = True
 
     def __init__(self, name: str) -> None:
-        self.name = self.table_name = name
-        self.title = _TITLES[name]
-
-    @cached_property
-    def levels(self) -> Sequence[Level]:  # type: ignore[override]
-        return [level for world in built_in.worlds(self.name) for level in world.levels]
-
-    @cached_property
-    def _worlds(self) -> Sequence[int]:
-        return [n for n, world in enumerate(built_in.worlds(self.name)) for _ in world.levels]
+        """`name` is built_in.ARCADE or built_in.MASTER."""
+        worlds = built_in.worlds(name)
+        super().__init__(name, name.title(), [level for world in worlds for level in world.levels])
+        self.table_name = name
+        self._worlds = [number for number, world in enumerate(worlds) for _ in world.levels]
 
     def world_of(self, index: int) -> int:
         return self._worlds[index]
 
     def heading(self, index: int) -> str:
         return built_in.worlds(self.name)[self.world_of(index)].title
+
+
+built_in_set = cache(BuiltInSet)
 
 
 class SecretSet(LevelSet):
@@ -220,9 +215,3 @@ def secret_set(world: int) -> LevelSet:
     """`world` is counted from 0."""
     pack = built_in.worlds(built_in.SECRET)[world]
     return SecretSet(f"secret:{world + 1}", pack.title, pack.levels)
-
-
-@cache
-def built_in_set(name: str) -> LevelSet:
-    """`name` is built_in.ARCADE or built_in.MASTER."""
-    return BuiltInSet(name)

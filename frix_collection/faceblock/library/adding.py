@@ -1,6 +1,6 @@
 """Reading a pack without holding up the loop, and getting packs into the library."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import PurePath
 from random import Random
@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from frix_collection.core.pack_store import PackStoreError, keep
 from frix_collection.core.saved import Slot
-from frix_collection.core.words import counted
 from frix_collection.core.work import Work
 from frix_collection.faceblock.formats import PackError, reading, write_pack
 from frix_collection.faceblock.generated import sampler_pack, seed_word
 from frix_collection.faceblock.rules.level import Pack
-from frix_collection.ui import font
 from frix_collection.ui.scene import Choice, Context, Scene
 from frix_collection.ui.widgets.dialog import (
     HALF_A_FRAME,
@@ -23,13 +21,10 @@ from frix_collection.ui.widgets.dialog import (
     Waiting,
     cancel,
     refuse,
-    tell,
 )
 
 NOT_A_NAME = "That is not a name for a file"
 LOCATION_LINES = 4
-MOST_FAILURES_SHOWN = 2
-FAILURE_LINES = 5
 
 OnRead = Callable[[str, Pack], Scene]
 """Takes the file's name and its levels, and gives the scene to go to."""
@@ -89,32 +84,6 @@ def add_file(back: Scene, path: str, then: OnRead) -> Scene:
     return read(back, path, partial(_keep_and_open, back, then))
 
 
-def add_files(
-    back: Scene, paths: Sequence[str], library: Scene, then: Callable[[Scene], Scene]
-) -> Scene:
-    """Keep every file that has levels in it, and give the library to `then`."""
-    context = back.context
-
-    def add() -> Work[Scene]:
-        failures = []
-        for path in paths:
-            try:
-                data = context.pack_store.read(path)
-                yield from reading(data)
-                point_to(context, keep(context.pack_store, PurePath(path).name, data))
-            except (PackError, PackStoreError) as error:
-                failures.append(f"{font.clip(PurePath(path).name, TEXT_COLUMNS - 1)}: {error}.")
-            yield
-        kept = f"{counted(len(paths) - len(failures), 'pack')} kept"
-        library.enter()
-        if failures:
-            return tell(then(library), f"{kept}, {len(failures)} not", _first_few(failures))
-        context.notify(f"{kept}.")
-        return then(library)
-
-    return Waiting(back, "Adding packs…", add())
-
-
 def generate(back: Scene, then: OnRead) -> Scene:
     def make() -> Work[Scene]:
         pack = yield from sampler_pack(seed_word(Random().getrandbits(32)))
@@ -132,11 +101,3 @@ def _keep_and_open(back: Scene, then: OnRead, path: str, pack: Pack, data: bytes
         return Dialog(back, PurePath(path).name, choices, f"It cannot be kept: {error}.")
     point_to(back.context, name)
     return then(name, pack)
-
-
-def _first_few(failures: Sequence[str]) -> str:
-    shown = failures[:MOST_FAILURES_SHOWN]
-    lines = [line for text in shown for line in font.wrap(text, TEXT_COLUMNS)[:FAILURE_LINES]]
-    if more := len(failures) - len(shown):
-        lines.append(f"And {more} more.")
-    return "\n".join(lines)

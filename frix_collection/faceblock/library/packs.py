@@ -5,17 +5,23 @@ from functools import partial
 from pathlib import Path
 
 from frix_collection.core.pack_store import PackStoreError, keep
+from frix_collection.core.words import counted
+from frix_collection.core.work import Work
 from frix_collection.faceblock.editor.screens import open_editor
-from frix_collection.faceblock.formats import PackError, write_pack
+from frix_collection.faceblock.formats import PackError, reading, write_pack
 from frix_collection.faceblock.level_set import LevelSet, SharedSet
 from frix_collection.faceblock.menus.picker import Picker
 from frix_collection.faceblock.modes import practice
 from frix_collection.faceblock.rules.level import Pack
+from frix_collection.ui import font
 from frix_collection.ui.scene import Scene
-from frix_collection.ui.widgets.dialog import refuse
+from frix_collection.ui.widgets.dialog import TEXT_COLUMNS, Waiting, refuse, tell
 
-from .adding import add_file, add_files, point_to, read_pasted
+from .adding import add_file, point_to, read_pasted
 from .listing import Library
+
+MOST_FAILURES_SHOWN = 2
+FAILURE_LINES = 5
 
 
 def open_packs(back: Scene) -> Scene:
@@ -28,8 +34,36 @@ def open_file(back: Scene, path: str) -> Scene:
 
 
 def open_files(back: Scene, paths: Sequence[str], then: Callable[[Scene], Scene]) -> Scene:
-    """Keep files in the library, and give that to `then`."""
-    return add_files(back, paths, back if isinstance(back, Library) else open_packs(back), then)
+    """Keep every file that has levels in it, and give the library to `then`."""
+    context = back.context
+
+    def add() -> Work[Scene]:
+        failures = []
+        for path in paths:
+            try:
+                data = context.pack_store.read(path)
+                yield from reading(data)
+                point_to(context, keep(context.pack_store, Path(path).name, data))
+            except (PackError, PackStoreError) as error:
+                failures.append(f"{font.clip(Path(path).name, TEXT_COLUMNS - 1)}: {error}.")
+            yield
+        kept = f"{counted(len(paths) - len(failures), 'pack')} kept"
+        library = back if isinstance(back, Library) else open_packs(back)
+        library.enter()
+        if failures:
+            return tell(then(library), f"{kept}, {len(failures)} not", _first_few(failures))
+        context.notify(f"{kept}.")
+        return then(library)
+
+    return Waiting(back, "Adding packs…", add())
+
+
+def _first_few(failures: Sequence[str]) -> str:
+    shown = failures[:MOST_FAILURES_SHOWN]
+    lines = [line for text in shown for line in font.wrap(text, TEXT_COLUMNS)[:FAILURE_LINES]]
+    if more := len(failures) - len(shown):
+        lines.append(f"And {more} more.")
+    return "\n".join(lines)
 
 
 def open_level(back: Scene, name: str, pack: Pack, index: int) -> Scene:

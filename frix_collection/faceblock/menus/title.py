@@ -154,8 +154,7 @@ class Title(InnerScene):
             font.right(line.figure, choice.place.right - font.WIDTH // 2, text_y(choice.place), ink)
         self.skin.ribbon(self.lines[self.menu.index].remark, REMARK_Y)
         if shown := self.table_on_show():
-            scores = self.context.saved.records.table(shown.table_name)
-            draw_table(SIDE, f"{shown.title} scores", scores, shown.length)
+            draw_table(SIDE, f"{shown.title} scores", self.context.saved.records, shown)
         else:
             self.skin.panel(SIDE)
             self.demo.draw()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pyxel
 
-from frix_collection.core.records import TABLE_LENGTH, HighScore
+from frix_collection.core.records import TABLE_LENGTH, HighScore, Records
 from frix_collection.faceblock.level_set import LevelSet
 from frix_collection.faceblock.rules.arcade import Run
 from frix_collection.faceblock.view.backdrops import draw_backdrop
@@ -49,13 +49,10 @@ def sign(over: Scene, level_set: LevelSet, run: Run, then: Callable[[], Scene]) 
 
 
 def draw_table(
-    area: Rect,
-    heading: str,
-    scores: Sequence[HighScore],
-    levels: int | None,
-    run: int | None = None,
+    area: Rect, heading: str, records: Records, level_set: LevelSet, run: int | None = None
 ) -> None:
-    """A run from level 1 that got past all of `levels` has a star. That of `run` stands out."""
+    """A run from level 1 that got past all the levels has a star. That of `run` stands out."""
+    scores, levels = records.table(level_set.table_name), level_set.length
     DOS_SKIN.panel(area)
     inside = area.inset(5)
     font.centre(heading, inside.middle_x, inside.y + 2, YELLOW, BLACK)
@@ -86,8 +83,7 @@ class ScoreTable(Placard):
 
     def draw(self) -> None:
         self.back.draw_covered()
-        scores = self.context.saved.records.table(self.level_set.table_name)
-        draw_table(ALONE, "High scores", scores, self.level_set.length)
+        draw_table(ALONE, "High scores", self.context.saved.records, self.level_set)
 
 
 class GameOver(MenuOverlay):
@@ -119,7 +115,6 @@ class GameOver(MenuOverlay):
         code = self._code if len(self._code) <= CODE_COLUMNS else self._code.split()[-1]
         font.centre_lines([f"Level {run.index + 1}", code], x, y + 20, WHITE)
         self.menu.draw_buttons(DOS_SKIN)
-        scores = self.context.saved.records.table(level_set.table_name)
-        draw_table(BESIDE, "High scores", scores, level_set.length, run.number)
+        draw_table(BESIDE, "High scores", self.context.saved.records, level_set, run.number)
         if self.menu.index == 0:
             DOS_SKIN.ribbon("A new run, from this level", BESIDE.bottom + LINE + 1)
