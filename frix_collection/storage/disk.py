@@ -8,7 +8,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
 if sys.platform == "win32":
     import msvcrt
@@ -36,7 +35,9 @@ def replace(path: Path, data: bytes, durable: bool, like: Path | None = None) ->
     path = follow(path)
     draft = path.with_name(f".{path.name}.tmp")
     try:
-        with _create(draft) as file:
+        # A killed game may have left one.
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
             # There may be no old file, and a memory stick may have no permissions.
             with suppress(OSError):
                 draft.chmod(stat.S_IMODE((like or path).stat().st_mode))
@@ -80,15 +81,6 @@ def _sync_folder(path: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-
-
-def _create(path: Path) -> BinaryIO:
-    """A new file, even where a killed game has left an old one."""
-    try:
-        return path.open("xb")
-    except FileExistsError:
-        path.unlink()
-        return path.open("xb")
 
 
 def follow(path: Path) -> Path:
