@@ -214,7 +214,10 @@ def watch_level(back: Scene, level_set: LevelSet, index: int, home: Scene | None
     level, records = level_set.level_at(index), back.context.saved.records
     finish(bests.proving(level, records))
     by_moves, by_pushes = records.level(level.key) or (None, None)
-    if by_moves == by_pushes:
+    if not by_moves and (quickest := records.time(level.key)):
+        # It is all that is left if the best solution did not replay.
+        ways: dict[str, str | None] = {"Your quickest": quickest.moves}
+    elif by_moves == by_pushes:
         ways = {"Your best": by_moves}
     else:
         ways = {"Your fewest moves": by_moves, "Your fewest pushes": by_pushes}

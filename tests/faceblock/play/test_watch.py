@@ -1,5 +1,6 @@
 import pytest
 
+from frix_collection.core.records import BestTime
 from frix_collection.faceblock.menus.picker import Picker
 from frix_collection.faceblock.play.scene import Play
 from frix_collection.faceblock.play.watch import STEP_ON, Watch
@@ -87,3 +88,12 @@ def test_clicking_on_to_step_never_takes_over_the_solution(practise):
     for _ in range(3):
         player.click(step)
     assert (player.scene, moves(player)) == (watch, "udr")
+
+
+def test_a_quickest_win_can_be_watched_when_the_best_solution_was_spoilt(practise):
+    player = practise(ROOM)
+    key, records = player.scene.attempt.level.key, player.saved.records
+    records.add_win(key, "l")
+    records.add_time(key, BestTime(40, "rRRR", (10, 20, 30, 40)))
+    player.follow(["escape", "Watch"])
+    assert (player.scene.title, player.scene.moves) == ("Your quickest", "rrrr")
