@@ -80,8 +80,8 @@ class Context:
             self._shared[make] = make(self)
         return cast(T, self._shared[make])
 
-    def forget_shared(self) -> None:
-        self._shared.clear()
+    def forget_shared(self, but: Callable[["Context"], object]) -> None:
+        self._shared = {but: self.shared(but)}
 
     @property
     def animates(self) -> bool:

@@ -322,6 +322,15 @@ def restored_in_play(player, other, tmp_path):
     player.choose("OK")
 
 
+def test_the_launcher_still_shows_progress_after_a_restore(start, tmp_path):
+    other = Player(tmp_path / "other", Opening("frix"))
+    other.press("1 9")
+    player = start()
+    restored_in_play(player, other, tmp_path)
+    player.wait(600)
+    assert player.scene.trophies.meters
+
+
 def test_of_two_unfinished_attempts_at_a_level_undo_leads_to_the_backups(home, tmp_path):
     (tmp_path / "room.sok").write_text(ROOM)
     opening = level_opening(tmp_path / "room.sok")

@@ -8,6 +8,7 @@ from pathlib import PurePath
 from frix_collection.core.pack_store import PackStoreError
 from frix_collection.core.work import Work
 from frix_collection.shell import backups
+from frix_collection.shell.progress.trophies import Trophies
 from frix_collection.storage.backup_file import MOST_BYTES, BackupError
 from frix_collection.ui import font
 from frix_collection.ui.scene import Choice, Scene
@@ -78,7 +79,7 @@ def _restore(back: Scene, path: str, later: Sequence[str] = ()) -> Scene:
         onward = back
         if restored.added["unfinished game"]:
             # A game that is open would write its old moves over the restored ones.
-            context.forget_shared()
+            context.forget_shared(but=Trophies)
             onward = context.shell.open_launcher(context)
         words = "\n".join([*restored.lines(), restored.failure])
         return tell(offer_to_restore(onward, later), "Backup", words)
