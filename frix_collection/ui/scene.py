@@ -7,13 +7,14 @@ from frix_collection.core.pack_store import PackStore
 from frix_collection.core.saved import Saved
 from frix_collection.ui.input.actions import Action
 
+from . import font
 from .host import Host
 from .input import bindings
 from .input.actions import Input
 from .input.bindings import Bindings
 from .input.controls import Controls
 from .input.keymap import Keymap, keymap_for
-from .layout import NOWHERE, Rect
+from .layout import MARGIN, NOWHERE, Rect
 from .palette import COLLECTION
 from .skin import USUAL_SKIN
 from .sound import URGENT, Speaker
@@ -227,6 +228,12 @@ class Overlay(InnerScene):
 
     def draw_covered(self) -> None:
         self.back.draw_covered()
+
+    def draw_panel(self, panel: Rect, heading: str = "", below_top: int = MARGIN) -> None:
+        """Draw the scene behind, and over it a panel that is empty but for its heading."""
+        self.back.draw_covered()
+        self.skin.panel(panel)
+        font.centre(heading, panel.middle_x, panel.y + below_top, self.skin.heading)
 
     def when_dropped(self, name: str) -> Scene | None:
         return self.back.when_dropped(name)

@@ -115,9 +115,7 @@ class Rebinding(MenuOverlay):
 
     def draw(self) -> None:
         skin = self.skin
-        self.back.draw_covered()
-        skin.panel(PANEL)
-        font.centre(HEADINGS[self.device], INSIDE.middle_x, INSIDE.y + 1, skin.heading)
+        self.draw_panel(PANEL, HEADINGS[self.device], below_top=7)
         font.right(f"{self.number + 1}/{len(self.pages)}", INSIDE.right, INSIDE.y + 1, skin.faint)
         for row, (label, _) in zip(ROWS, self.pages[self.number], strict=False):
             is_marked = row.y == self.menu.marked.place.y
@@ -179,8 +177,7 @@ class Listening(Overlay):
 
     def draw(self) -> None:
         skin = self.skin
-        self.back.draw_covered()
-        skin.panel(QUESTION)
+        self.draw_panel(QUESTION)
         x, (top, middle, foot) = QUESTION.middle_x, map(text_y, QUESTION.inset(MARGIN).grid(1, 3))
         font.centre(f"Press a {self.wanted} for", x, top, skin.heading)
         font.centre(LABEL_OF[self.usual], x, middle, skin.accent)

@@ -187,9 +187,7 @@ class OptionsScreen(Overlay):
 
     def draw(self) -> None:
         skin, inside = self.skin, self.inside
-        self.back.draw_covered()
-        skin.panel(inside.inset(-MARGIN))
-        font.centre("Options", inside.middle_x, inside.y, skin.heading)
+        self.draw_panel(inside.inset(-MARGIN), "Options")
         self._draw_tabs()
         for entry, place in zip(self.entries, self._places, strict=False):
             entry.row(self).draw(skin, place, lit=entry is self._marked)

@@ -92,6 +92,7 @@ class ProgressPage(Overlay):
         return (prompts.BACK,)
 
     def draw(self) -> None:
+        self.draw_panel(CAPTION)
         self._draw_sections()
         outline(TROPHY_BOXES[self.menu.index])
         draw_edge(TROPHY_BOXES[self.menu.index].inset(-1), self.skin.lit, 2)
@@ -103,8 +104,6 @@ class ProgressPage(Overlay):
             font.write(line, text.x, text.y + number * (LINE - 1), skin.ink)
 
     def _draw_sections(self) -> None:
-        self.back.draw_covered()
-        self.skin.panel(CAPTION)
         for section, row in zip(SECTIONS, ROWS, strict=True):
             section.skin.panel(row._replace(h=row.h - 1))
             tab = TAB.moved(row.x, row.y)

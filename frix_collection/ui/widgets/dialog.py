@@ -46,11 +46,9 @@ class Dialog(MenuOverlay):
         self.menu = Menu(self.context, choices)
 
     def draw(self) -> None:
-        self.back.draw_covered()
-        self.skin.panel(self.panel)
-        y = self.panel.y + MARGIN
-        font.centre(self.heading, self.panel.middle_x, y, self.skin.heading)
-        font.centre_lines(self.lines, self.panel.middle_x, y + HEADING_HEIGHT, self.skin.faint)
+        self.draw_panel(self.panel, self.heading)
+        y = self.panel.y + MARGIN + HEADING_HEIGHT
+        font.centre_lines(self.lines, self.panel.middle_x, y, self.skin.faint)
         for index, item in enumerate(self.menu.choices):
             rect, lit = item.place, index == self.menu.index
             if item.label in self._buttons:

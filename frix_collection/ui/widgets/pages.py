@@ -100,9 +100,7 @@ class Pages(Overlay):
 
     def draw(self) -> None:
         skin = self.skin
-        self.back.draw_covered()
-        skin.panel(PANEL)
-        font.centre(self.pages[self.number].heading, HEADING.middle_x, HEADING.y, skin.heading)
+        self.draw_panel(PANEL, self.pages[self.number].heading)
         if len(self.pages) > 1:
             font.right(f"{self.number + 1}/{len(self.pages)}", HEADING.right, HEADING.y, skin.faint)
         for paragraph, lines, place in self._placed:

@@ -18,7 +18,6 @@ from frix_collection.ui.scene import Choice, Scene
 from .menu import Menu, MenuOverlay, in_column
 
 PANEL = PAGE.inset(2)
-HEADING_Y = PANEL.y + 7
 QR = Rect(PANEL.x + MARGIN, PANEL.y + 20, 171, 171)
 BUTTONS = Rect(QR.right + 5, QR.y - 1, PANEL.right - QR.right - 11, QR.h + 2)
 TALLEST_BUTTON = 29
@@ -97,9 +96,7 @@ class ShareScreen(MenuOverlay):
 
     def draw(self) -> None:
         skin = self.skin
-        self.back.draw_covered()
-        skin.panel(PANEL)
-        font.centre(font.clip(self._title, COLUMNS), PANEL.middle_x, HEADING_Y, skin.heading)
+        self.draw_panel(PANEL, font.clip(self._title, COLUMNS), below_top=7)
         if self._drawing.is_done and self._drawing.result:
             pyxel.blt(QR.x, QR.y, self._drawing.result, 0, 0, QR.w, QR.h)
         elif self._drawing.is_done:

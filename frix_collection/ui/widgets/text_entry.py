@@ -159,9 +159,7 @@ class TextEntry(MenuOverlay):
         )
 
     def draw(self) -> None:
-        self.back.draw_covered()
-        self.skin.panel(self.inside.inset(-MARGIN))
-        font.centre(self.field.heading, self.inside.middle_x, self.inside.y, self.skin.heading)
+        self.draw_panel(self.inside.inset(-MARGIN), self.field.heading)
         for index, (key, choice) in enumerate(zip(self.keys, self.menu.choices, strict=True)):
             label = "_" if key == " " else self._label(key)
             self.skin.labelled_button(choice.place, label, lit=index == self.menu.index)

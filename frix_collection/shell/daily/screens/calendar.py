@@ -117,8 +117,7 @@ class Calendar(Overlay):
 
     def draw(self) -> None:
         skin, cells = self.skin, cells_of_month(self.day)
-        self.back.draw_covered()
-        skin.panel(PANEL)
+        self.draw_panel(PANEL)
         font.write(clock.month_in_words(self.day), HEADING.x, HEADING.y, skin.heading)
         for name, rect in zip(clock.WEEKDAYS, WEEKDAYS, strict=True):
             font.centre(name[:3], rect.middle_x, rect.y, skin.faint)

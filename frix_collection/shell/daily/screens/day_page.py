@@ -138,8 +138,7 @@ class DayPage(MenuOverlay):
 
     def draw(self) -> None:
         skin = self.skin
-        self.back.draw_covered()
-        skin.panel(HEADING)
+        self.draw_panel(HEADING)
         font.write("The daily", TITLE.x, TITLE.y, YELLOW, BLACK, scale=2)
         font.write(clock.in_words(self.day), TITLE.x, DATE_Y, skin.ink)
         if self._streak:
