@@ -1,7 +1,6 @@
 """A line of text, typed or picked from keys on screen."""
 
 from collections.abc import Callable
-from enum import Enum
 from functools import partial
 from math import ceil
 from string import ascii_uppercase, digits
@@ -19,18 +18,8 @@ from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.skin import text_y
 
 from . import prompts
-from .menu import Menu, MenuOverlay
+from .menu import Menu, MenuOverlay, placed
 from .prompts import Prompt
-
-
-class Command(Enum):
-    """A key on screen that types nothing, with its label."""
-
-    SHIFT = "a/A"
-    DONE = "OK"
-
-
-SHIFT, DONE = Command
 
 
 class Field(NamedTuple):
@@ -72,24 +61,31 @@ class TextEntry(MenuOverlay):
         self.is_final = not field.can_cancel
         # As in any text box, the first letter typed replaces text that was only proposed.
         self.proposed = bool(text)
-        self.small_letters = False
         self.ticks = 0
-        commands = [SHIFT, DONE] if field.free else [DONE]
-        self.keys: list[str | Command] = [*field.keys, *commands]
         rows = ceil(len(field.keys) / KEYS_IN_A_ROW)
         above = HEADING_HEIGHT + FIELD_HEIGHT + REMARK_HEIGHT
         self.inside = PAGE.centred(KEYS_IN_A_ROW * KEY.w, above + (rows + 1) * KEY.h)
-        letters = self.inside.below(above).top(rows * KEY.h).grid(KEYS_IN_A_ROW, rows)
-        rects = letters[: len(field.keys)] + self.inside.foot(KEY.h).grid(len(commands), 1)
-        on_pad = self.context.controls.device is Device.GAMEPAD
+        self._places = self.inside.below(above).top(rows * KEY.h).grid(KEYS_IN_A_ROW, rows)
+        self._lay_out(field.keys)
+        self.menu = Menu(self.context, lambda: self._keys)
+        if text or self.context.controls.device is not Device.GAMEPAD:
+            self._mark_ok()
+
+    def _lay_out(self, letters: str) -> None:
         # For letters a phone has a keyboard of its own.
-        is_number = field.keys.isdigit()
-        keys = [
-            Choice(self._label(key), partial(self._press, key), rect, has_large_button=is_number)
-            for key, rect in zip(self.keys, rects, strict=True)
+        key = partial(Choice, has_large_button=letters.isdigit())
+        commands = [Choice("OK", self._finish)]
+        if self.field.free:
+            other_case = letters.lower() if letters == self.field.keys else self.field.keys
+            commands.insert(0, key("a/A", partial(self._lay_out, other_case)))
+        self._keys = [
+            key(letter.replace(" ", "_"), partial(self._type, letter), place)
+            for letter, place in zip(letters, self._places, strict=False)
         ]
-        keys[-1] = keys[-1]._replace(has_large_button=True)
-        self.menu = Menu(self.context, keys, 0 if on_pad and not text else len(rects) - 1)
+        self._keys += placed(commands, self.inside.foot(KEY.h).grid(len(commands), 1))
+
+    def _mark_ok(self) -> None:
+        self.menu.index = len(self._keys) - 1
 
     def update(self, input: Input) -> Scene:
         self.ticks += 1
@@ -99,7 +95,7 @@ class TextEntry(MenuOverlay):
             self._erase()
         for character in input.text:
             self._type(character)
-            self.menu.index = self.keys.index(DONE)
+            self._mark_ok()
         return super().update(input)
 
     def set_text(self, text: str) -> None:
@@ -107,20 +103,11 @@ class TextEntry(MenuOverlay):
         self.text, self.proposed = "", False
         for character in text:
             self._type(character)
-        self.menu.index = self.keys.index(DONE)
+        self._mark_ok()
 
     def when_pasted(self, text: str) -> Scene:
         kept = "" if self.proposed else self.text
         self.set_text(kept + " ".join(text.split())[: self.field.length])
-        return self
-
-    def _press(self, key: str | Command) -> Scene:
-        if key is DONE:
-            return self._finish()
-        if key is SHIFT:
-            self.small_letters = not self.small_letters
-        else:
-            self._type(self._label(key))
         return self
 
     def _finish(self) -> Scene:
@@ -146,11 +133,6 @@ class TextEntry(MenuOverlay):
         self.context.speaker.play("undo")
         self.text, self.proposed = self.text[:-1], False
 
-    def _label(self, key: str | Command) -> str:
-        if isinstance(key, Command):
-            return key.value
-        return key.lower() if self.small_letters else key
-
     def prompts(self) -> tuple[Prompt, ...]:
         return (
             prompts.confirm("Press"),
@@ -160,9 +142,7 @@ class TextEntry(MenuOverlay):
 
     def draw(self) -> None:
         self.draw_panel(self.inside.inset(-MARGIN), self.field.heading)
-        for index, (key, choice) in enumerate(zip(self.keys, self.menu.choices, strict=True)):
-            label = "_" if key == " " else self._label(key)
-            self.skin.labelled_button(choice.place, label, lit=index == self.menu.index)
+        self.menu.draw_buttons(self.skin)
         line = self.inside.below(HEADING_HEIGHT).top(FIELD_HEIGHT)
         self._draw_text(line)
         remark = line.moved(0, FIELD_HEIGHT).top(REMARK_HEIGHT)
