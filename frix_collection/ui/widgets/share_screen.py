@@ -49,19 +49,19 @@ class ShareScreen(MenuOverlay):
         self._title, self._code, self._copies, self._solved = title, code, copies, solved
         self._page = self.context.host.address()
         self._noun = "link" if self._page else "code"
-        self._has_solution = solved is not None
-        self._prepare()
+        self._prepare(solved, chosen=0)
 
-    def _prepare(self, chosen: int = 0) -> None:
-        code = self._solved.code if self._solved and self._has_solution else self._code
-        self.text = write_code(code, self._page)
+    def _prepare(self, included: SolvedCode | None, chosen: int) -> None:
+        self.text = write_code(included.code if included else self._code, self._page)
+        self._message = f"Can you beat {counted(included.moves, 'move')}?" if included else ""
         self._drawing = Job(qr_picture(self.text, QR.w))
         self._drawing.advance()
         items = [Choice(f"Copy {self._noun}", self.copy)]
         if self.context.host.can_share:
             items.insert(0, Choice(f"Send {self._noun}", self._send))
         if self._solved:
-            items.append(Choice(f"{'✓' if self._has_solution else '□'} My solution", self._toggle))
+            label, other = ("✓ My solution", None) if included else ("□ My solution", self._solved)
+            items.append(Choice(label, lambda: self._prepare(other, self.menu.index)))
         items += *self._copies, Choice("Paste", self.context.paste)
         height = min(BUTTONS.h, len(items) * TALLEST_BUTTON)
         self.menu = Menu(self.context, in_column(items, BUTTONS.top(height)), chosen)
@@ -70,17 +70,8 @@ class ShareScreen(MenuOverlay):
         fits = len(self.text) <= columns * (self._spare.h // LINE)
         self._spelt_out = font.wrap(self.text, columns) if fits else []
 
-    def _toggle(self) -> None:
-        self._has_solution = not self._has_solution
-        self._prepare(self.menu.index)
-
-    def _message(self) -> str:
-        if self._solved and self._has_solution:
-            return f"Can you beat {counted(self._solved.moves, 'move')}?"
-        return ""
-
     def _send(self) -> None:
-        self.context.host.share(f"{self._message()} {self.text}".lstrip())
+        self.context.host.share(f"{self._message} {self.text}".lstrip())
 
     def copy(self) -> None:
         self.context.copy(self.text, self._noun.capitalize())
@@ -90,8 +81,8 @@ class ShareScreen(MenuOverlay):
         return super().update(input)
 
     def _caption(self) -> str:
-        if message := self._message():
-            return f'It says "{message}"'
+        if self._message:
+            return f'It says "{self._message}"'
         return "Opening it goes straight here." if self._page else "A friend pastes it to play."
 
     def draw(self) -> None:
