@@ -64,7 +64,7 @@ def _earlier_days(player: Player) -> None:
 
 def _make_daily_level(player: Player) -> None:
     assert isinstance(player.scene, DayPage)
-    player.scene.level.made = _level_of(player.scene.day)
+    player.scene.level.result, player.scene.level.is_done = _level_of(player.scene.day), True
 
 
 @cache

@@ -60,7 +60,7 @@ class Mode(NamedTuple, Generic[G]):
     """Deals a board that was chosen or pasted. It may ask first."""
     when_won: Callable[[Round], object] | None = None
     """If there is one, a round that is won is not kept."""
-    background: Callable[[], None] = lambda: None
+    background: Callable[[], object] = lambda: None
     """Work to do in each frame."""
     draw_over: Callable[["Play[G]"], None] = lambda play: None
     """Draws whatever lies on the places."""

@@ -4,7 +4,7 @@ import pytest
 
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.shell.daily import clock
-from frix_collection.shell.daily.screens import level
+from frix_collection.shell.daily.screens import day_page
 
 LEVEL = Level(("#######", "#     #", "#@$ . #", "#######"), "Short", solutions=("RR",), par=2)
 
@@ -26,6 +26,6 @@ def open_daily(start, set_clock, monkeypatch):
         yield from [None] * 30
         return LEVEL
 
-    monkeypatch.setattr(level, "daily_level", short_level)
-    monkeypatch.setattr("frix_collection.shell.daily.screens.level.SLICE_SECONDS", 0)
+    monkeypatch.setattr(day_page, "daily_level", short_level)
+    monkeypatch.setattr(day_page, "SLICE_SECONDS", 0)
     return lambda: start("daily", draws=False)

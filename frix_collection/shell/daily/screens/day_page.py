@@ -7,6 +7,8 @@ from frix_collection.behrens.rules.lifts import BEHRENS
 from frix_collection.behrens.screens.workbench import WORKBENCH
 from frix_collection.core.words import counted
 from frix_collection.desktop.screens.board_view import BoardView
+from frix_collection.faceblock.generated import daily_level
+from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.view.thumbnail import draw_thumbnail
 from frix_collection.frix.screens.gem import GEM
 from frix_collection.shell import game_cards
@@ -17,6 +19,7 @@ from frix_collection.shell.daily.rules.results import Entry
 from frix_collection.shell.game_cards import CARDS, ICONS, line_under, picture_of
 from frix_collection.ui import font
 from frix_collection.ui.input.actions import Action, Input
+from frix_collection.ui.job import Job
 from frix_collection.ui.layout import PAGE, Rect
 from frix_collection.ui.palette import BLACK, YELLOW
 from frix_collection.ui.scene import Choice, Context, Scene
@@ -27,7 +30,7 @@ from frix_collection.ui.widgets.pages import open_help
 from frix_collection.ui.widgets.prompts import Prompt
 
 from .calendar import STREAK, Calendar, mark_for
-from .level import AWAITED_SLICES, LevelInTheMaking, play_level
+from .level import play_level
 from .puzzles import Day, play_behrens, play_frix
 
 HEADING = PAGE.top(46).inset(4, 3)
@@ -36,12 +39,14 @@ DATE_Y = TITLE.y + 19
 STREAK_X = 282
 FLAME = Rect(236, TITLE.y, 16, 16)
 GAMES = list(results.TITLES)
-BOARD_GAMES = {"frix": play_frix, "behrens": play_behrens}
+PLAY = {"frix": play_frix, "behrens": play_behrens, "faceblock": play_level}
+# The level is made behind the day's other puzzles, and faster once the player waits for it.
+SLICE_SECONDS, AWAITED_SLICES = 0.0008, 10
 THINKING = ("face_think", "face_blink")
 THINKING_TICKS = 30
 
 
-def _levels(context: Context) -> dict[date, LevelInTheMaking]:
+def _levels(context: Context) -> dict[date, Job[Level]]:
     return {}
 
 
@@ -56,7 +61,7 @@ class DayPage(MenuOverlay):
         self.day = day or self.today
         self.entry = Entry(self.context.saved, self.day)
         levels = self.context.shared(_levels)
-        self.level = levels.setdefault(self.day, LevelInTheMaking(self.day))
+        self.level = levels.setdefault(self.day, Job(daily_level(self.day), SLICE_SECONDS))
         self._is_awaiting_level = False
         self._ticks = 0
         self._boards = [
@@ -98,11 +103,9 @@ class DayPage(MenuOverlay):
 
     def play(self, game: str) -> Scene:
         self.menu.index = GAMES.index(game)
-        if game in BOARD_GAMES:
-            return BOARD_GAMES[game](Day(self, self.entry, self.go_on, self.level.work))
-        self._is_awaiting_level = not self.level.made
-        level = self.level.made
-        return play_level(self, level, self.entry, self.go_on) if level else self
+        self._is_awaiting_level = game == GAMES[-1] and not self.level.is_done
+        day = Day(self, self.entry, self.go_on, self.level)
+        return self if self._is_awaiting_level else PLAY[game](day)
 
     def go_on(self) -> Scene:
         unsolved = self.entry.first_unsolved
@@ -126,11 +129,9 @@ class DayPage(MenuOverlay):
         if scene := self.menu.update(input):
             return scene
         self._is_awaiting_level &= self.menu.index == len(GAMES) - 1
-        if not self._is_awaiting_level:
-            self.level.work()
-            return self
-        self.level.work(AWAITED_SLICES)
-        return self.play(GAMES[-1])
+        for _ in range(AWAITED_SLICES if self._is_awaiting_level else 1):
+            self.level.advance()
+        return self.play(GAMES[-1]) if self._is_awaiting_level else self
 
     def prompts(self) -> tuple[Prompt, ...]:
         on_a_puzzle = self.menu.index < len(GAMES)
@@ -151,8 +152,8 @@ class DayPage(MenuOverlay):
             board.draw_miniature(picture_of(card))
         picture = picture_of(CARDS[-1])
         rounded(picture, skin.paper)
-        if self.level.made:
-            draw_thumbnail(self.level.made.rows, *picture)
+        if self.level.is_done:
+            draw_thumbnail(self.level.result.rows, *picture)
         else:
             centre_sprite(THINKING[self._ticks // THINKING_TICKS % len(THINKING)], picture, scale=2)
         for game, result in self.entry.results.items():

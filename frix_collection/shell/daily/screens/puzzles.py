@@ -9,12 +9,14 @@ from frix_collection.behrens.screens.buttons import next_button, par_button
 from frix_collection.core.saved import Slot
 from frix_collection.desktop.rules.game import Round
 from frix_collection.desktop.screens.play import NEXT, G, Mode, Play
+from frix_collection.faceblock.rules.level import Level
 from frix_collection.frix.rules.flips import FrixGame, SavedFrix
 from frix_collection.frix.screens import original as frix
 from frix_collection.frix.screens.alerts import win_alert
 from frix_collection.shell.daily import clock
 from frix_collection.shell.daily.rules.puzzles import behrens_pattern, frix_puzzle
 from frix_collection.shell.daily.rules.results import Entry
+from frix_collection.ui.job import Job
 from frix_collection.ui.scene import Choice, Scene
 
 FRIX, BEHRENS = Slot("daily", SavedFrix), Slot("daily", SavedBehrens)
@@ -22,12 +24,13 @@ FRIX, BEHRENS = Slot("daily", SavedFrix), Slot("daily", SavedBehrens)
 
 
 class Day(NamedTuple):
-    """What a board needs of the day's page."""
+    """What a puzzle needs of the day's page."""
 
     page: Scene
     entry: Entry
     go_on: Callable[[], Scene]
-    make_level: Callable[[], None]
+    level: Job[Level]
+    """Faceblock's is made behind the other two."""
 
 
 def play_frix(day: Day) -> Scene:
@@ -90,7 +93,7 @@ def _for_the_day(day: Day, game: str, mode: Mode[G]) -> Mode[G]:
         reset=None,
         menu=lambda play: [],
         when_won=note_win,
-        background=day.make_level,
+        background=day.level.advance,
         more_help=("daily",),
         hint_warning=mode.hint_warning if has_result else "It costs the day's star.",
     )
