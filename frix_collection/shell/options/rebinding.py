@@ -76,7 +76,7 @@ class Rebinding(MenuOverlay):
             for at, usual in enumerate(usuals)
         }
         items = [
-            Choice(LABEL_OF[each], partial(Listening, self, each), value=self._name_of(each))
+            Choice(LABEL_OF[each], partial(Listening, self, each), value=self.name_of(each))
             for each in self.cells
         ]
         foot = [
@@ -90,7 +90,7 @@ class Rebinding(MenuOverlay):
     def enter(self) -> None:
         self._turn(0)
 
-    def _name_of(self, usual: int) -> str:
+    def name_of(self, usual: int) -> str:
         return key_names.word(self.bindings_in_use, self.context.keymap.buttons[usual])
 
     def _turn(self, step: int) -> None:
@@ -140,6 +140,7 @@ class Listening(Overlay):
     def __init__(self, back: Rebinding, usual: int) -> None:
         super().__init__(back)
         self.usual = usual
+        self._present = back.name_of(usual)
         self.wanted = "key" if back.device is Device.KEYBOARD else "button"
 
     def respond(self, input: Input) -> Scene:
@@ -157,20 +158,14 @@ class Listening(Overlay):
         self.context.speaker.play("alert")
         choices = [Choice("Swap them", partial(self._bind, button)), Choice("Cancel", self.go_back)]
         text = f'"{LABEL_OF[rival]}" has it, and would get {self._present} instead.'
-        return Dialog(self.back, f"{self._name(button)} is taken", choices, text)
+        heading = f"{key_names.word(self.bindings_in_use, button)} is taken"
+        return Dialog(self.back, heading, choices, text)
 
     def _bind(self, button: int) -> Scene:
         saved, changes = self.context.saved, self.context.keymap.changes_with(self.usual, button)
         saved.options = saved.options._replace(buttons=changes)
         self.context.speaker.play("confirm")
         return self.back
-
-    @property
-    def _present(self) -> str:
-        return self._name(self.context.keymap.buttons[self.usual])
-
-    def _name(self, button: int) -> str:
-        return key_names.word(self.bindings_in_use, button)
 
     def prompts(self) -> tuple[Prompt, ...]:
         return (prompts.BACK._replace(label="Cancel"),)

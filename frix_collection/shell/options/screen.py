@@ -28,25 +28,20 @@ REBIND_PAD = partial(Rebinding, device=Device.GAMEPAD)
 SPELT_BY_THEIR_KEYS = "qwerty", "azerty", "qwertz"
 
 
-def _layout_name(layout: str) -> str:
-    return layout.upper() if layout in SPELT_BY_THEIR_KEYS else layout.capitalize()
-
-
 class Setting(NamedTuple):
     field: str
     """The name of a field of `Options`. It is a switch, unless `CHOICES` lists its values."""
     label: str
     explanation: str
     is_shown: Callable[[Host], bool] = lambda host: True
-    word: Callable[[str], str] = str.capitalize
-    """How a value that is text is shown."""
 
     def row(self, screen: Scene) -> ValueRow:
         value = getattr(screen.context.saved.options, self.field)
         turn = partial(self._turn, screen.context)
         if CHOICES.get(self.field) is VOLUMES:
             return ValueRow(self.label, Gauge(value, max(VOLUMES)), turn)
-        shown = self.word(value) if isinstance(value, str) else "On" if value else "Off"
+        word = value if isinstance(value, str) else "on" if value else "off"
+        shown = word.upper() if word in SPELT_BY_THEIR_KEYS else word.capitalize()
         return ValueRow(self.label, shown, turn, comes_round=True)
 
     def _turn(self, context: Context, steps: int) -> None:
@@ -106,7 +101,7 @@ PAGES: dict[str, tuple[Setting | Command, ...]] = {
         Setting("hand", "Hand", "The thumb that moves the face", WITH_TOUCH),
         Command("Keys", "Choose the key for anything", REBIND_KEYS),
         Command("Pad buttons", "Choose the button for anything", REBIND_PAD),
-        Setting("layout", "Keyboard", "Choose it if a letter is misplaced", word=_layout_name),
+        Setting("layout", "Keyboard", "Choose it if a letter is misplaced"),
         Setting("repeat", "Key repeat", "How fast a held key goes again"),
     ),
 }
