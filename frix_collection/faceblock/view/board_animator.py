@@ -85,8 +85,6 @@ class BoardAnimator:
         self._bricks = Bricks(position)
         self._face_path: Sequence[Cell] = (position.face,)
         self._box: BoxTravel | None = None
-        self._terrain = position.terrain
-        """The tiles on show, which wait for a falling box."""
         self._waiting: deque[Move] = deque()
         self._step_ticks, self._age, self._flip_age = STEP_TICKS, STEP_TICKS, FLIP_TICKS
         self._aim()
@@ -123,16 +121,12 @@ class BoardAnimator:
 
     def undo(self, move: Move) -> None:
         self._catch_up()
-        self._arrive(move.before, (move.after.face, move.before.face))
-        self._send_box(move.box_path[::-1], move.direction)
-        self._bricks.turn(move, undone=True)
-        self.face.turn(move.direction)
+        self._begin(move, undone=True)
 
     def jump(self, position: Position) -> None:
         """Show a position at once, as after a restart."""
         self._catch_up()
-        self._arrive(position)
-        self._box = None
+        self._skip_to(position)
         self.face.turn(DOWN)
 
     def bump(self, direction: Direction) -> None:
@@ -186,14 +180,16 @@ class BoardAnimator:
         self._step_ticks, self._exit = step_ticks, None
         self.viewpoint.look_at(None)
         if self._waiting:
-            self._arrive(self._waiting.pop().after)
+            self._skip_to(self._waiting.pop().after)
             self._waiting.clear()
-            self._box = None
+
+    def _skip_to(self, position: Position) -> None:
+        self._arrive(position)
+        self._box = None
 
     def _take_step(self, skipping: int = 0) -> None:
         for _ in range(skipping):
-            self._arrive(self._waiting.popleft().after)
-            self._box = None
+            self._skip_to(self._waiting.popleft().after)
         move = self._waiting.popleft()
         self._begin(move, straining=bool(move.box_path))
         for sound in () if self._silent else sounds_of(move):
@@ -204,23 +200,19 @@ class BoardAnimator:
             if move.landed_on.needs_box or move.took_life:
                 self.particles.burst(*self._middle_of(move.box_path[-1]))
 
-    def _begin(self, move: Move, straining: bool = False) -> None:
-        self._arrive(move.after, (move.before.face, move.after.face))
-        self._send_box(move.box_path, move.direction, move.lost_box)
-        self._bricks.turn(move)
-        if move.box_path:
-            self._terrain = move.before.terrain
+    def _begin(self, move: Move, straining: bool = False, undone: bool = False) -> None:
+        start, end = (move.after, move.before) if undone else (move.before, move.after)
+        self._arrive(end, (start.face, end.face))
+        # After a mere step, a box that is already moving carries on.
+        if move.box_path and self._context.animates:
+            self._box = BoxTravel(move, self._step_ticks, undone)
+        self._bricks.update(end, move.turned)
         self.face.turn(move.direction, straining)
 
     def _arrive(self, position: Position, face_path: Sequence[Cell] = ()) -> None:
         if position.flipped != self.position.flipped:
             self._flip_age = 0
         self.position, self._face_path, self._age = position, face_path or (position.face,), 0
-
-    def _send_box(self, path: Sequence[Cell], direction: Direction, falls: bool = False) -> None:
-        """Start a box on its way. With no path, a box that is already moving carries on."""
-        if path and self._context.animates:
-            self._box = BoxTravel(path, direction, self._step_ticks, falls)
 
     def _aim(self) -> None:
         """Set the camera and the light."""
@@ -240,11 +232,11 @@ class BoardAnimator:
         position, box = self.position, self._box
         self._gates.update(position)
         self._bricks.update(position)
-        moving = box.path[-1] if box else None
-        if not (box and box.falls):
-            self._terrain = position.terrain
-        shown, spent = position._replace(terrain=self._terrain), self.paid | self._gates.cells
-        self.painter.prepare(shown, spent, self.stuck if self.is_settled else frozenset(), moving)
+        if box and box.falls:
+            # The pit stays open until the box is in it.
+            position = position._replace(terrain=box.move.before.terrain)
+        spent, stuck = self.paid | self._gates.cells, self.stuck if self.is_settled else frozenset()
+        self.painter.prepare(position, spent, stuck, moving=box.path[-1] if box else None)
 
     def _middle_of(self, cell: Cell) -> tuple[int, int]:
         """In the room's pixels at single size, once any flip is over."""

@@ -5,7 +5,7 @@ from math import cos, pi
 
 import pyxel
 
-from frix_collection.core.grid import Cell, Direction
+from frix_collection.core.grid import Cell
 from frix_collection.faceblock.rules.moves import Move, Position
 from frix_collection.faceblock.rules.tiles import BELL, GATE, TILE_IN_PLAY
 from frix_collection.ui.palette import BLACK, TRANSPARENT
@@ -23,12 +23,11 @@ SETTLE_OFFSETS = (1, 1, 0, -1, -1)
 class BoxTravel:
     """A box on its way: along its path, and then settling, or falling out of sight."""
 
-    def __init__(
-        self, path: Sequence[Cell], direction: Direction, step_ticks: int, falls: bool = False
-    ) -> None:
-        self.path, self.falls, self._direction = path, falls, direction
-        self._ticks = step_ticks + min(SLIDE_TICKS_A_CELL * (len(path) - 2), LONGEST_SLIDE_TICKS)
-        self.age = 0
+    def __init__(self, move: Move, step_ticks: int, undone: bool) -> None:
+        self.move, self.path = move, move.box_path[::-1] if undone else move.box_path
+        self.falls = move.lost_box and not undone
+        slide = min(SLIDE_TICKS_A_CELL * (len(self.path) - 2), LONGEST_SLIDE_TICKS)
+        self._ticks, self.age = step_ticks + slide, 0
 
     @property
     def is_sliding(self) -> bool:
@@ -48,7 +47,7 @@ class BoxTravel:
             painter.put(sprite, self.path[-1], scale=1 - since_arriving / FALL_TICKS)
         else:
             lean = SETTLE_OFFSETS[since_arriving]
-            way = self._direction.as_seen(painter.camera.flipped)
+            way = self.move.direction.as_seen(painter.camera.flipped)
             painter.put(sprite, self.path[-1], (lean * way.dx, lean * way.dy))
 
 
@@ -110,14 +109,12 @@ class Bricks:
         self._ringing: list[Cell] = []
         self._age = 0
 
-    def turn(self, move: Move, undone: bool = False) -> None:
-        self.update(move.before if undone else move.after)
-        if move.turned:
-            self._turning, self._age = move.turned, 0
-
-    def update(self, position: Position) -> None:
+    def update(self, position: Position, turned: tuple[Cell, ...] = ()) -> None:
+        """`turned` are the bricks that a move has just turned over."""
         self._age += 1
-        if position.terrain is not self._position.terrain:
+        if turned:
+            self._turning, self._age = turned, 0
+        elif position.terrain is not self._position.terrain:
             self._turning = ()
         if position.boxes is not self._position.boxes:
             self._ringing = position.bells if position.boxes.covers(position.room.pads) else []
