@@ -20,13 +20,13 @@ from frix_collection.ui.scene import Choice, Overlay, Scene
 from frix_collection.ui.skin import draw_edge, text_y
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.dialog import tell
-from frix_collection.ui.widgets.menu import Menu
+from frix_collection.ui.widgets.menu import Menu, towards
 from frix_collection.ui.widgets.prompts import Prompt
 from frix_collection.ui.widgets.share_screen import ShareScreen
 
 from .board_view import BADGE, CURSOR, THUMBNAIL, draw_badge, draw_dots, draw_still
 from .machine import FULL_WINDOW, close_choice
-from .play import Mode, Play, towards
+from .play import Mode, Play
 
 ICONS = Rect(7, 31, 305, 41)
 BODY = Rect(8, 74, 304, 136)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from frix_collection.core.grid import Direction
 from frix_collection.core.saved import Slot
 from frix_collection.desktop.rules.game import BoardGame, Round
 from frix_collection.desktop.rules.puzzle import Board, Notation, Place, Puzzle, is_set
@@ -18,7 +17,7 @@ from frix_collection.ui.scene import Cells, Choice, InnerScene, Scene
 from frix_collection.ui.skin import outline
 from frix_collection.ui.widgets import prompts
 from frix_collection.ui.widgets.dialog import Dialog, open_pause
-from frix_collection.ui.widgets.menu import choice_under, take
+from frix_collection.ui.widgets.menu import choice_under, take, towards
 from frix_collection.ui.widgets.prompts import Prompt
 
 from .board_view import TRANSITION_TICKS, BoardView, fitted_cells
@@ -70,24 +69,6 @@ class Mode(NamedTuple, Generic[G]):
     """The first hint, which is free."""
     hint_warning: str = "This try will earn no record or star."
     is_accessory: bool = False
-
-
-def towards(rects: Sequence[Rect], index: int, direction: Direction) -> int:
-    """Where an arrow leads: straight on if anything is there, and never round the edge."""
-    here = rects[index]
-
-    def cost(rect: Rect) -> tuple[bool, int]:
-        dx, dy = rect.middle_x - here.middle_x, rect.middle_y - here.middle_y
-        aside = 2 * abs(dx) >= here.w + rect.w if direction.dy else 2 * abs(dy) >= here.h + rect.h
-        return aside, abs(dx) + abs(dy)
-
-    def is_beyond(rect: Rect) -> bool:
-        if direction.dx:
-            return rect.x >= here.right if direction.dx > 0 else rect.right <= here.x
-        return rect.y >= here.bottom if direction.dy > 0 else rect.bottom <= here.y
-
-    beyond = [number for number, rect in enumerate(rects) if is_beyond(rect)]
-    return min(beyond, key=lambda number: cost(rects[number]), default=index)
 
 
 class Play(InnerScene, Generic[G]):

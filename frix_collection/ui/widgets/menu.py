@@ -48,6 +48,24 @@ def nearest(rects: Sequence[Rect], index: int, direction: Direction) -> int:
     return min(choices, key=lambda number: cost(rects[number]), default=index)
 
 
+def towards(rects: Sequence[Rect], index: int, direction: Direction) -> int:
+    """Where an arrow leads: straight on if anything is there, and never round the edge."""
+    here = rects[index]
+
+    def cost(rect: Rect) -> tuple[bool, int]:
+        dx, dy = rect.middle_x - here.middle_x, rect.middle_y - here.middle_y
+        aside = 2 * abs(dx) >= here.w + rect.w if direction.dy else 2 * abs(dy) >= here.h + rect.h
+        return aside, abs(dx) + abs(dy)
+
+    def is_beyond(rect: Rect) -> bool:
+        if direction.dx:
+            return rect.x >= here.right if direction.dx > 0 else rect.right <= here.x
+        return rect.y >= here.bottom if direction.dy > 0 else rect.bottom <= here.y
+
+    beyond = [number for number, rect in enumerate(rects) if is_beyond(rect)]
+    return min(beyond, key=lambda number: cost(rects[number]), default=index)
+
+
 class Hover:
     """The mouse marks what it is over, but not what it only crosses on its way to the prompts."""
 

@@ -12,11 +12,11 @@ from frix_collection.core.work import finish
 from frix_collection.desktop.disk import Disk, code_of
 from frix_collection.desktop.rules.puzzle import is_set
 from frix_collection.desktop.screens.boards_page import BoardsPage
-from frix_collection.desktop.screens.play import towards
 from frix_collection.frix.rules.bricks import set_up
 from frix_collection.frix.screens import disk as frix_disk
 from frix_collection.shell.progress.meters import Meter, measure
 from frix_collection.ui import font
+from frix_collection.ui.widgets.menu import towards
 from tests.desktop.helpers import gadget, open_boards, place
 from tests.reading import listening, text, writing
 from tests.shell.test_sharing import paste

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from frix_collection.core.grid import Direction
 from frix_collection.desktop.screens.machine import close_box, title_bar
-from frix_collection.desktop.screens.play import towards
 from frix_collection.shell.launcher import GAMES, Launcher
 from frix_collection.ui.layout import FINGER, PAGE, SCREEN, Rect
+from frix_collection.ui.widgets.menu import towards
 from tests.desktop.helpers import gadget, open_atlas, pixels, place
 from tests.reading import repainting, text
 
