@@ -2,6 +2,7 @@
 
 import atexit
 import sys
+from math import inf
 
 import pyxel
 
@@ -12,7 +13,7 @@ from frix_collection.ui import palette, sprites
 from frix_collection.ui.host import Host
 from frix_collection.ui.input.actions import Action, Input
 from frix_collection.ui.input.stray_presses import StrayPresses
-from frix_collection.ui.job import Job
+from frix_collection.ui.job import WAITING_SECONDS, Job
 from frix_collection.ui.layout import Rect
 from frix_collection.ui.lower_screen.art import draw_hinge
 from frix_collection.ui.lower_screen.layout import Layout
@@ -56,9 +57,10 @@ class App:
         self._noted: Scene | None = None
 
     def update(self) -> None:
-        Job.are_held = not self.has_drawn
+        # An engine that is late runs several updates to one draw. More work would make it later.
+        Job.seconds_left = WAITING_SECONDS if self.has_drawn else 0
         self._tick()
-        Job.are_held = self.has_drawn = False
+        Job.seconds_left, self.has_drawn = inf, False
 
     def _tick(self) -> None:
         context = self.context

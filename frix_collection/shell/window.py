@@ -39,6 +39,12 @@ def run(opening: Opening) -> None:
     from .app import start
 
     app = start(opening)
-    gc.freeze()
-    gc.enable()
+    collect_in_small_steps()
     pyxel.run(app.update, app.draw)
+
+
+def collect_in_small_steps() -> None:
+    """As Python has it, collecting garbage can add 4 ms to a frame that a hint has filled."""
+    gc.freeze()
+    gc.set_threshold(700, 1, 50)
+    gc.enable()

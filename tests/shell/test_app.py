@@ -1,5 +1,8 @@
 """The loop itself."""
 
+from itertools import repeat
+
+from frix_collection.ui.job import BACKGROUND_SECONDS, WAITING_SECONDS, Job
 from frix_collection.ui.layout import BAR, PAGE
 from frix_collection.ui.widgets.dialog import Waiting
 from frix_collection.ui.widgets.notices import LEAST_TICKS
@@ -25,6 +28,24 @@ def test_six_updates_to_one_draw_do_one_slice_of_work(start):
         done.append(len(steps))
     assert min(done) > 0
     assert max(done) <= done[0] + 1
+
+
+def test_no_other_job_works_in_a_frame_that_one_has_filled(start):
+    player, trophies_steps = start(), []
+
+    def counted():
+        while True:
+            yield trophies_steps.append(None)
+
+    player.frame()
+    player.app.trophies._job = Job(counted(), BACKGROUND_SECONDS)
+    launcher = player.scene
+    player.app.scene = Waiting(launcher, "Working", repeat(None), WAITING_SECONDS)
+    player.wait(5)
+    assert not trophies_steps
+    player.app.scene = launcher
+    player.frame()
+    assert trophies_steps
 
 
 def test_a_notice_hides_nothing_of_the_page_and_gives_way_to_the_pointer(start):

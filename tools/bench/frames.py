@@ -1,6 +1,5 @@
 """Update plus draw time: on every screen, or while hints are sought."""
 
-import gc
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,6 +16,7 @@ from frix_collection.core.ticks import TICKS_PER_SECOND
 from frix_collection.faceblock.formats import read_pack
 from frix_collection.faceblock.play.scene import Play
 from frix_collection.shell.opening import Opening
+from frix_collection.shell.window import collect_in_small_steps
 from tools.player import LAUNCHER, Player, level_opening
 from tools.tour import STOPS
 
@@ -42,7 +42,7 @@ class Frame(NamedTuple):
 class TimedPlayer(Player):
     def __init__(self, home: Path, opening: Opening = LAUNCHER) -> None:
         super().__init__(home, opening)
-        gc.freeze()  # As the game does once it has started.
+        collect_in_small_steps()  # As the game does once it has started.
         self._frames: list[Frame] = []
 
     def tick(self) -> None:

@@ -18,6 +18,7 @@ from frix_collection.core.saved import Saved, Slot
 from frix_collection.faceblock import built_in
 from frix_collection.faceblock.built_in import ARCADE, MASTER, SECRET
 from frix_collection.faceblock.level_set import LevelSet, built_in_set, secret_set
+from frix_collection.faceblock.rules.arcade import saved_runs
 from frix_collection.faceblock.rules.bests import is_in_par
 from frix_collection.faceblock.rules.level import Level
 from frix_collection.faceblock.rules.moves import Position, start
@@ -130,13 +131,22 @@ def remember_door(saved: Saved, door: Door) -> None:
 
 
 def last_door(saved: Saved, set_name: str = "") -> tuple[World, Door]:
-    """Where the face last stood, or the level last played of that door's set."""
-    records, set_name = saved.records, set_name or PLACE.recall(saved).set_name
+    """Where the face last stood, or the level last played of that door's set.
+
+    A first visit begins in the set of the latest run and, if no level was chosen, at that run's.
+    """
+    records, reached = saved.records, 0
+    runs = [(run, name) for name in (ARCADE, MASTER) for run in saved_runs(saved, name)]
+    if runs and not set_name and not PLACE.is_kept(saved):
+        run, set_name = max(runs, key=lambda each: each[0].turn)
+        reached = run.level - 1
+    set_name = set_name or PLACE.recall(saved).set_name
     found = (
         (world, door)
         for world in open_worlds(records)
         for door in world.open_doors(world.yard_mark in records.marks).values()
-        if door.level_set.name == set_name and door.number == door.level_set.last_place(saved)
+        if door.level_set.name == set_name
+        and door.number == (door.level_set.last_place(saved) or reached)
     )
     return next(found, (worlds()[0], worlds()[0].path[0]))
 

@@ -172,7 +172,7 @@ class Play(Scene):
         advised = False
         if scene is self and not attempt.is_won:
             self.board.follow_the_pointer(input)
-            is_busy = attempt.now is not before or self.animator.viewpoint.is_zooming
+            is_busy = attempt.now is not before or not self.animator.viewpoint.stays_still
             self._still_ticks = 0 if is_busy else self._still_ticks + 1
             advised = self._think(input)
         has_moved = attempt.now is not before

@@ -159,6 +159,11 @@ class Viewpoint:
     def is_zooming(self) -> bool:
         return self._age < ZOOM_TICKS
 
+    @property
+    def stays_still(self) -> bool:
+        """Whether it is neither zooming nor about to close in, which takes the longest to draw."""
+        return not self.is_zooming and self._wait != 1
+
     def zoom(self, steps: int) -> None:
         """It does nothing at either end of the sizes."""
         sizes = sorted({self._whole, self._close, LARGE_CELL, DOUBLE_CELL})

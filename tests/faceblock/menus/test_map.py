@@ -270,3 +270,9 @@ def test_the_title_shows_each_table_of_high_scores_in_turn(start):
         player.choose("High scores")
         shown.append(player.scene.table_on_show().title)
     assert shown == ["Master", "Endless", "Arcade"]
+
+
+def test_a_first_visit_opens_where_an_old_saves_run_has_reached(on_the_map, home):
+    shutil.copytree(VERSION_2.with_name("v1-mid-run"), home)
+    door = on_the_map().scene.door
+    assert (door.kind, door.number + 1) == ("master", 13)

@@ -126,7 +126,8 @@ def sprite_of(brush: Brush, theme: Theme, small: bool = False) -> str:
 def _draw_title(session: EditorSession, lit: bool) -> None:
     draft, room = session.draft, session.canvas.room
     ink, inside = DOS_SKIN.blank_button(areas.TITLE, lit), areas.TITLE.inset(5, 4)
-    font.write(font.clip(draft.level.title, TITLE_COLUMNS), inside.x, inside.y, ink)
+    title = draft.level.title if draft.is_saved else f"*{draft.level.title}"
+    font.write(font.clip(title, TITLE_COLUMNS), inside.x, inside.y, ink)
     sprites.draw("tool_details", inside.right - font.WIDTH - 2, inside.y)
     facts = f"{draft.index + 1}/{len(draft.pack.levels)}  {room.width}x{room.height}"
     facts += f"  {draft.level.clock} s  {'' if draft.is_saved else 'unsaved'}"

@@ -514,3 +514,10 @@ def test_a_file_that_has_become_another_format_is_never_overwritten(edit, file):
     file.write_bytes(SLC)
     player.press("return ctrl+s")
     assert "Save a copy" in text(player)
+
+
+def test_unsaved_work_is_marked_in_the_full_size_font(start):
+    player = start("editor")
+    assert "*Level 1" not in text(player)
+    player.press("return")
+    assert "*Level 1" in text(player)

@@ -23,7 +23,7 @@ MOST_LAYOUTS, MOST_TRIPS, MOST_TRIPS_OF_A_KIND = 8000, 250_000, 3000
 SHARE_OF_HOMES = 0.5
 # Once in so many turns the search goes back to a fuller board, in case it has taken a wrong turn.
 TURNS_BETWEEN_RETURNS = 4
-_FIELD, _KINDS_OF_TRIP = 1 << 16, 262_139
+_FIELD = 1 << 16
 _TRIPS, _TRIP_BYTES = 1 << 64, 56
 
 
@@ -41,7 +41,10 @@ class Unpacking:
         self._waiting: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         """Heaps of ranked trips, by the boxes that they leave on the board and on the goal."""
         self._queued = self._trips = 0
-        self._times_queued = array("I", [0]) * _KINDS_OF_TRIP
+        self._times_queued: dict[Spot, array[int]] = defaultdict(
+            lambda: array("I", [0]) * back.grid.size
+        )
+        """By where a trip starts and ends. To allot all of it at once would hold up a frame."""
         self._unhindered: dict[Spot, Bits] = {}
         self._fewest, self._best = goal, ROOT
 
@@ -138,10 +141,10 @@ class Unpacking:
         for spot, trips, areas, cuts, _ in movable:
             for length, end in trips.each(trips.ends & ~(1 << spot), cuts):
                 # The floor in one piece matters most, then few parkings, then a long or a new trip.
-                to, kind = 1 << (end >> 2), (spot * 509 + (end >> 2)) % _KINDS_OF_TRIP
+                to, times_queued = 1 << (end >> 2), self._times_queued[spot]
                 rank = ((areas + bool(to & cuts)) * _FIELD + int(depth) + 1) * _FIELD
-                rank += self._times_queued[kind] - length
-                self._times_queued[kind] += 1
+                rank += times_queued[end >> 2] - length
+                times_queued[end >> 2] += 1
                 self._queue(boxes ^ 1 << spot | to, rank, trip_link(node, spot, end))
             yield
 
