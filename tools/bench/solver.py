@@ -19,6 +19,7 @@ from frix_collection.faceblock.rules.replay import play
 from frix_collection.faceblock.solver import Verdict
 from frix_collection.faceblock.solver.hints import Adviser, Lost, NextPush
 from frix_collection.faceblock.solver.searching import search
+from frix_collection.shell.window import collect_in_small_steps
 
 from .timing import steps_of, timed
 
@@ -142,6 +143,7 @@ def pauses(folder: Path) -> None:
     import resource  # Windows has none, and can still run the others.
 
     boards = {"Sasquatch, most boxes": hard_level(folder), **huge_boards()}
+    collect_in_small_steps()  # As the game does.
     for (name, position), fewest in product(boards.items(), (False, True)):
         answer, seconds, longest, long = steps_of(search(position, fewest), PAUSES_SECONDS)
         print(
