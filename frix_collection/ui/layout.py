@@ -1,7 +1,9 @@
 """Rectangles, and the parts of the screen that every scene agrees on."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Rect(NamedTuple):
@@ -68,6 +70,12 @@ class Rect(NamedTuple):
 
 def clamp(value: int, least: int, most: int) -> int:
     return max(least, min(value, most))
+
+
+def cycled(values: Sequence[T], value: T, step: int) -> T:
+    """So many places on, coming round at the end. An unknown value counts as the first."""
+    index = values.index(value) if value in values else 0
+    return values[(index + step) % len(values)]
 
 
 NOWHERE = Rect(0, 0, 0, 0)

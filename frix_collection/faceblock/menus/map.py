@@ -20,6 +20,7 @@ from frix_collection.faceblock.modes.practice import open_level, watch_level
 from frix_collection.faceblock.modes.runs import offer_new_run
 from frix_collection.ui.input import bindings
 from frix_collection.ui.input.actions import DIRECTION_OF, PLACE_OF, TURN_OF, Action, Input, Pointer
+from frix_collection.ui.layout import cycled
 from frix_collection.ui.scene import Choice, InnerScene, Scene
 from frix_collection.ui.skin import DOS_SKIN
 from frix_collection.ui.widgets import prompts
@@ -139,8 +140,7 @@ class Map(InnerScene):
         return None
 
     def _walk_on(self, steps: int) -> None:
-        doors = [*self.view.doors.values()]
-        self._choose_door(doors[(doors.index(self._last_door) + steps) % len(doors)])
+        self._choose_door(cycled([*self.view.doors.values()], self._last_door, steps))
 
     def _mind_the_yard(self) -> Scene | None:
         if not self.walk.has_solved_the_yard:

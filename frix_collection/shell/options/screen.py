@@ -11,7 +11,7 @@ from frix_collection.core.options import CHOICES, VOLUMES
 from frix_collection.ui import font
 from frix_collection.ui.host import Host
 from frix_collection.ui.input.actions import PAGE_STEP_OF, TURN_OF, Device, Input
-from frix_collection.ui.layout import FINGER, MARGIN, PAGE, clamp
+from frix_collection.ui.layout import FINGER, MARGIN, PAGE, clamp, cycled
 from frix_collection.ui.scene import Choice, Context, Overlay, Scene
 from frix_collection.ui.skin import text_y
 from frix_collection.ui.widgets import prompts
@@ -170,10 +170,9 @@ class OptionsScreen(Overlay):
         return any(at.holds(x, y) and isinstance(each.row(self).value, Gauge) for each, at in rows)
 
     def _page_asked_for(self, input: Input, on_tabs: bool) -> str:
-        names = list(self.pages)
         turns = PAGE_STEP_OF if on_tabs else TURN_OF
-        index = names.index(self.page) + sum(turns.get(action, 0) for action in input.actions)
-        return names[index % len(names)]
+        steps = sum(turns.get(action, 0) for action in input.actions)
+        return cycled([*self.pages], self.page, steps)
 
     def prompts(self) -> tuple[Prompt, ...]:
         row = self._marked.row(self) if self._marked else None

@@ -10,6 +10,7 @@ from frix_collection.faceblock.play.watch import Watch
 from frix_collection.faceblock.rules.level import Pack
 from frix_collection.ui.input import bindings
 from frix_collection.ui.input.actions import DIRECTION_OF, Action, Device, Input, Pointer
+from frix_collection.ui.layout import cycled
 from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.skin import DOS_SKIN
 from frix_collection.ui.widgets import prompts
@@ -17,7 +18,7 @@ from frix_collection.ui.widgets.prompts import Prompt
 
 from . import toolbox
 from .levels import Levels
-from .panels import Details, Shape, ToolPicker, cycled
+from .panels import Details, Shape, ToolPicker
 from .pen import Pen
 from .playtest import TEST, playtest
 from .saving import Saving

@@ -1,8 +1,8 @@
 """The panels beside and over the board: the tools, a level's details, and its shape."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from frix_collection.core.grid import DOWN, LEFT, RIGHT, UP
 from frix_collection.faceblock.editor.rules import reshaping
@@ -15,7 +15,7 @@ from frix_collection.faceblock.view.exits import STYLES
 from frix_collection.faceblock.view.themes import LOOKS
 from frix_collection.ui.input import bindings
 from frix_collection.ui.input.actions import Action, Input
-from frix_collection.ui.layout import FINGER, MARGIN, PAGE, Rect, clamp
+from frix_collection.ui.layout import FINGER, MARGIN, PAGE, Rect, clamp, cycled
 from frix_collection.ui.palette import CYAN
 from frix_collection.ui.scene import Choice, Scene
 from frix_collection.ui.skin import DOS_SKIN, centre_sprite
@@ -29,8 +29,6 @@ from . import areas, toolbox
 from .saving import Saving
 from .session import EditorSession
 
-T = TypeVar("T")
-
 CLOCK_STEP = 5
 ROW_COUNT = 8
 TEXT_LENGTH = 60
@@ -39,12 +37,6 @@ LINE_BREAK = " | "
 
 INSIDE = PAGE.top(areas.STATUS.y - MARGIN).foot(ROW_COUNT * FINGER).inset(2 * MARGIN, 0)
 ROWS = INSIDE.grid(1, ROW_COUNT)
-
-
-def cycled(values: Sequence[T], value: T, step: int) -> T:
-    """So many places on, coming round at the end. An unknown value counts as the first."""
-    index = values.index(value) if value in values else 0
-    return values[(index + step) % len(values)]
 
 
 class Panel(MenuOverlay):
@@ -204,8 +196,7 @@ class Details(Panel):
         self.context.speaker.report(self.session.draft.revise(level), "cursor", self._is_repeat)
 
     def draw(self) -> None:
-        self.back.draw_covered()
-        self.skin.panel(INSIDE.inset(-MARGIN, -MARGIN // 2))
+        self.draw_panel(INSIDE.inset(-MARGIN, -MARGIN // 2))
         for index, (row, place) in enumerate(zip(self._rows(), ROWS, strict=True)):
             row.draw(self.skin, place, lit=index == self.menu.index)
 
